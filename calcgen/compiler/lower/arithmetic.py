@@ -6,7 +6,7 @@ from calcgen.compiler import ir, walk
 from calcgen.compiler.dialects import Dialect
 from calcgen.compiler.ir import Const, Expr, Op, Stmt
 from calcgen.compiler.job import Job
-from calcgen.compiler.operations import Trait, having
+from calcgen.compiler.operations import COMPARISONS, Trait, having
 from calcgen.compiler.ops import ONE, ZERO, is_op, make
 from calcgen.targets import Target
 
@@ -116,4 +116,6 @@ def depth(expr: Expr) -> float:
     first, *rest = map(depth, expr.args)
     if expr.name in having(Trait.MARK):
         return first
+    if expr.name in COMPARISONS and not isinstance(expr.right, Const):
+        return 2 + max(first, *rest)  # it may be written as 0<A-B
     return max([first + (0.4 if _stays_left(expr) else 1), *(each + 1 for each in rest)])
