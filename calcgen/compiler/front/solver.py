@@ -74,8 +74,13 @@ class Solver(Session):
         )
 
     def _type_unfilled_lists(self) -> bool:
-        """If statements wait for lists that nothing is ever put in, make those lists of ints."""
-        if self.findings.has_faults or not self.findings.pending:
+        """If statements wait for lists that nothing is ever put in, make those lists of ints.
+
+        A fault may be the reason that a list is unfilled, or may only follow from the waiting.
+        The last try at translating assumes the second, and a diagnosis the first.
+        """
+        is_last_try = self.sources is not None and not self.diagnosing
+        if not self.findings.pending or (self.findings.has_faults and not is_last_try):
             return False
         unfilled = [kind for kind in self.list_types if kind.item is None]
         for kind in unfilled:
