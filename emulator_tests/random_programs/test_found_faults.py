@@ -87,6 +87,27 @@ for a in range(11):
             pairs[0] = (a, b + c)
 print(pairs[0][0])
 """,
+    "comparisons inside comparisons stay within the Casio's stack": """
+a, b, c = int(input()), int(input()), int(input())
+print(int(a > b - (a > c - (b > a - (c - b)))))
+""",
+    "a variable that is given an item of a dict that stays empty": """
+costs = {}
+cost = ''
+try:
+    cost = costs[0]
+    cost = 6 // (cost % 2)
+except ZeroDivisionError:
+    print(cost + 1)
+except KeyError:
+    print('none')
+""",
+    "the order of lists that are nested to any depth": """
+def nest(n):
+    return [nest(n - 1), nest(n // 2)] if n else []
+a, b = nest(int(input()) % 3 + 1), nest(2)
+print(a < b, a <= b, a > b, a >= b, b <= b, b < b, len(max(a, b, [])))
+""",
 }
 
 # The calculator cannot tell `low` from `high`, so it must stop at each of these lines.

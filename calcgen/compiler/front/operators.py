@@ -344,6 +344,10 @@ def _compare_nested(ctx: Context, node: ast.AST, name: str, left: Value, right: 
     if name in ("eq", "ne") and isinstance(left.type, ListType):
         same = ctx.helper(node, "nested.equal", left, right).expr
         return same if name == "eq" else make("not", same)
+    if isinstance(left.type, ListType):
+        sides = (left, right) if name in ("lt", "ge") else (right, left)
+        is_less = ctx.helper(node, "nested.less", *sides).expr
+        return is_less if name in ("lt", "gt") else make("not", is_less)
     message = f"{types.describe(left.type)} is nested to any depth, and cannot be compared so"
     raise Refused(node, message, "Compare them with a recursive function of your own.")
 

@@ -16,3 +16,12 @@ def equal(first: list[Any], second: list[Any]) -> bool:
         if first[place] != second[place]:
             return False
     return True
+
+
+def less(first: list[Any], second: list[Any]) -> bool:
+    if not first or not second:  # ahead of the inner call, which needs the result's type
+        return len(first) < len(second)
+    for place in range(min(len(first), len(second))):
+        if first[place] != second[place]:
+            return bool(first[place] < second[place])
+    return len(first) < len(second)
