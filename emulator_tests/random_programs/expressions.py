@@ -203,7 +203,9 @@ class Expressions:
             for (topic, its), values in grammar.TOPIC_LITERALS.items()
             if its == kind and topic in self.topics
         ]
-        return f"({self.rng.choice(self.rng.choice([grammar.LITERALS[kind], *special]))!r})"
+        text = repr(self.rng.choice(self.rng.choice([grammar.LITERALS[kind], *special])))
+        ends_f_string = self._in_f_string and ('"' in text or "\\" in text)  # before Python 3.12
+        return self.literal(kind) if ends_f_string else f"({text})"
 
     def callable(self):
         """Earlier functions; a recursive one can also call itself and later recursive ones."""
