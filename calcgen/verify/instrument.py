@@ -129,15 +129,22 @@ class Instrumenter(ast.NodeTransformer):
     def __init__(self) -> None:
         self.lines: set[int] = set()
         self._lazy: set[ast.AST] = set()  # ranges that a counted loop walks
+        self._heading: list[ast.stmt] = []  # no step may come before a `from __future__`
 
     def visit(self, node: ast.AST) -> Any:
         is_note = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         changed = node if is_note else super().visit(node)
-        if not isinstance(node, ast.stmt) or getattr(node, "module", "") == "__future__":
+        if not isinstance(node, ast.stmt) or node in self._heading:
             return changed
         self.lines.add(node.lineno)
         step = ast.copy_location(ast.Expr(_call(STEP, ast.Constant(node.lineno), at=node)), node)
         return [changed, step] if is_note else [step, changed]  # a docstring must stay first
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        for count, stmt in enumerate(node.body, 1):
+            if isinstance(stmt, ast.ImportFrom) and stmt.module == "__future__":
+                self._heading = node.body[:count]
+        return self.generic_visit(node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         self.generic_visit(node)

@@ -16,6 +16,7 @@ from calcgen.verify.transcript import PLACE_COLUMNS, Event, Transcript
 from calcgen.verify.wording import Line, plain
 
 _PASSABLE = ("pause", "key")
+_COMPLEX = re.compile(r"\(-?\d[\d.e+-]*j\)|\d+j\b")  # its parts are floats, though with no ".0"
 _LONG_WHOLE_NUMBER = re.compile(r"(?<![\d.])\d{11,}(?![\d.])")
 _WRAP_SLACK = 2  # a row may end this much earlier than it has to
 
@@ -94,7 +95,7 @@ def new_rows(views: list[Page]) -> list[list[Row]]:
 
 def shortens_whole_numbers(transcript: Transcript, run: RunResult) -> bool:
     """Whether a whole number that Python prints in full is shown with an exponent."""
-    long = _LONG_WHOLE_NUMBER.findall(" ".join(transcript.lines))
+    long = _LONG_WHOLE_NUMBER.findall(_COMPLEX.sub(" ", " ".join(transcript.lines)))
     if not long:
         return False
     shown = "".join(row.text.strip() for rows in new_rows(run.views) for row in rows)

@@ -127,6 +127,11 @@ def test_a_float_made_of_a_big_number_stays_a_float():
     assert run(built("n = 7**30\nprint(float(n) * n)", "ti84p")).shown == ["5.080218607E50"]
 
 
+def test_the_parts_of_a_complex_number_are_floats():
+    text = "print(complex(3e15, 1), 4e15j, 2**70)"
+    assert verify_text(text, [], targets=["ti84p"], big_integers=True).passed
+
+
 def test_numbers_that_are_proved_small_stay_plain():
     text = "total = 0\nfor k in range(50):\n    total += k * k % 7\nprint(total)\n"
     plain = build_source(Source(text, "p.py"), TARGETS["ti84p"])

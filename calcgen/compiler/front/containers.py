@@ -23,7 +23,7 @@ from calcgen.compiler.front.types import (
 from calcgen.compiler.front.values import Pending, Value, tuple_of, variable
 from calcgen.compiler.ops import ONE, ZERO, make
 
-_PAST_ANY_END = 1_000_000
+_PAST_ANY_END = 10**11  # a range can be far longer than a list
 
 
 def to_cell(ctx: Context, value: Value, kind: Type | None = None) -> ir.Expr:

@@ -372,8 +372,15 @@ class Context(ABC):
             return self.cases(node, value, lambda v: Value(kind, self.number(node, v))).expr
         if not types.is_number(value.type):
             message = f"a number is needed here, not {types.describe(value.type)}"
-            raise Mistyped(node, message, "Convert it with int() or float().")
+            refusal = Refused if self.converts_to_number(value.type) else Mistyped
+            raise refusal(node, message, "Convert it with int() or float().")
         return value.expr
+
+    def converts_to_number(self, kind: Type) -> bool:
+        """Whether Python may take it as a number, as `"%d" % fraction` does."""
+        lineages = kind.lineages if isinstance(kind, types.ObjectType) else ()
+        classes = (self.session.layouts.classes[lineage[0]] for lineage in lineages)
+        return any(each.find("__float__") or each.find("__int__") for each in classes)
 
     def whole(self, node: ast.AST, value: Value) -> ir.Expr:
         """Return a value that Python accepts only as an int."""

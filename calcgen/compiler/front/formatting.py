@@ -66,6 +66,12 @@ def known_text(ctx: Context, written: ast.AST | None, value: Value) -> str | Non
     return None
 
 
+def piece_of_spec(ctx: Context, written: ast.AST, value: Value) -> str | Value:
+    """A field inside a format: its text, if that is known."""
+    text = known_text(ctx, written, value)
+    return value if text is None else text
+
+
 def write(ctx: Context, node: ast.AST, value: Value, sink: Sink, quoted: bool = False) -> None:
     """Hand the value's text to `sink` piece by piece, so that a long list needs no long string."""
     if not types.is_recursive(value.type):
@@ -203,6 +209,8 @@ def formatted(ctx: Context, node: ast.AST, value: Value, spec: Spec) -> Value:
             advice = "Convert it with int() or round(), or use .2f."
         elif match and value.type is STR:
             advice = "Convert it with int() or float(), or give only a width and < > ^."
+        elif match and match["type"] not in (None, "s") and ctx.converts_to_number(value.type):
+            advice = "Convert it with int() or float()."
         elif match and not types.is_number(value.type):
             advice = "Convert it with str() first."
         if error := _format_error(value, text):
@@ -352,11 +360,14 @@ def f_string(ctx: Context, node: ast.JoinedStr) -> Value:
         if part.format_spec is None and part.conversion == -1:
             return to_text(ctx, part.value, shown(ctx, part.value))
         inner = part.format_spec.values if isinstance(part.format_spec, ast.JoinedStr) else []
-        nested = [each.value for each in inner if isinstance(each, ast.FormattedValue)]
+        fields = [each for each in inner if isinstance(each, ast.FormattedValue)]
+        if any(each.format_spec or each.conversion != -1 for each in fields):
+            raise Refused(part.value, "this format is nested too deeply", _ONLY_NUMBERS)
+        nested = [each.value for each in fields]
         value, *computed = ctx.operands([part.value, *nested])
         if part.conversion != -1:
             value = to_text(ctx, part.value, value, quoted=part.conversion != ord("s"))
-        known = (known_text(ctx, *each) or each[1] for each in zip(nested, computed, strict=True))
+        known = map(partial(piece_of_spec, ctx), nested, computed)
         spec: Spec = [str(e.value) if isinstance(e, ast.Constant) else next(known) for e in inner]
         return formatted(ctx, part.value, value, spec)
 

@@ -13,8 +13,8 @@ from calcgen.compiler.errors import Mistyped, Refused
 from calcgen.compiler.front import containers, preconditions, ranges, types, vectors
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.keyed import operators as keyed
-from calcgen.compiler.front.mixed import branching, classes, identity
-from calcgen.compiler.front.objects import protocols
+from calcgen.compiler.front.mixed import branching, identity
+from calcgen.compiler.front.objects import attributes, protocols
 from calcgen.compiler.front.types import (
     BOOL,
     FLOAT,
@@ -258,6 +258,8 @@ def truth(ctx: Context, node: ast.AST, value: Value) -> ir.Expr:
         return ctx.decided(ZERO)
     if value.type == types.RANGE:
         return ranges.ask(ctx, node, "length", value).expr
+    if value.type == types.LETTER_TABLE:
+        return make("add", *(containers.length(part) for part in value.parts[1:]))
     if isinstance(value.type, types.FunctionType):
         if not isinstance(node, ast.Name) or ctx.slot(node.id):
             ctx.discard(value)
@@ -270,7 +272,7 @@ def truth(ctx: Context, node: ast.AST, value: Value) -> ir.Expr:
 
 def _truth_of_option(ctx: Context, node: ast.AST, value: Value) -> ir.Expr:
     """A function that stands in for None is tested on purpose, not for want of brackets."""
-    is_function = isinstance(value.type, types.FunctionType) and value.type != types.RANGE
+    is_function = isinstance(value.type, types.FunctionType) and value.type not in types.DATA
     return ONE if is_function else truth(ctx, node, value)
 
 
@@ -328,13 +330,19 @@ def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -
         return _compare_tuples(ctx, node, name, _parts(ctx, left), _parts(ctx, right))
     if name == "eq" and left.type == right.type == types.RANGE:
         return ranges.ask(ctx, node, "equal", left, *right.parts).expr
+    is_one_method = attributes.is_bound(left) and types.family(left.type) == types.family(
+        right.type
+    )
+    if name == "eq" and is_one_method:
+        return identity.same(ctx, node, left.parts[0], right.parts[0])
     both_functions = all(isinstance(side.type, types.FunctionType) for side in (left, right))
     if name == "eq" and (both_functions or types.NONE in (left.type, right.type)):
         return identity.same(ctx, node, left, right)
-    has_class = classes.is_class(left.type) or classes.is_class(right.type)
-    if name == "eq" and (plain or has_class or TupleType in map(type, (left.type, right.type))):
-        return identity.unlike(ctx, left, right)
-    raise _incomparable(node, name, left, right)
+    if name != "eq":
+        raise _incomparable(node, name, left, right)
+    if isinstance(left.type, types.ErrorType) and isinstance(right.type, types.ErrorType):
+        raise Refused(node, "two errors cannot be compared", "Compare str() of each.")
+    return identity.unlike(ctx, left, right)
 
 
 def _compare_nested(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -> ir.Expr:

@@ -149,8 +149,7 @@ class _Fields:
                     self.node, f"the format {spec!r} is nested too deeply", "Use an f-string."
                 )
             if name is not None:
-                where, value = self._look_up(name)
-                yield known_text(self.ctx, where, value) or value
+                yield formatting.piece_of_spec(self.ctx, *self._look_up(name))
 
     def _look_up(self, name: str) -> tuple[ast.AST, Value]:
         parts = _FIELD.fullmatch(name)
@@ -183,7 +182,13 @@ def format_method(ctx: Context, node: ast.Call, template: Value) -> Value:
     written = node.func.value if isinstance(node.func, ast.Attribute) else None
     if (known := known_text(ctx, written, template)) is not None:
         return fields.fill(known)
-    if fields.starred or fields.table or not fields.given:
+    needs_literal = fields.starred or fields.table or not fields.given
+    match written:
+        case ast.Call(ast.Attribute(attr="join" | "replace")):  # it will be none of the literals
+            parts = (each.value for each in ast.walk(written) if isinstance(each, ast.Constant))
+            if needs_literal or any(_RICH_FIELD.search(str(part)) for part in parts):
+                raise _not_literal(node)
+    if needs_literal:
         return _whichever(ctx, node, held, _candidates(ctx, node, _ANY_FIELD), fields.fill)
     plainly = partial(fields.fill_at_run_time, held)
     texts = _candidates(ctx, node, _RICH_FIELD)

@@ -85,6 +85,7 @@ class FunctionType:
 RANGE = FunctionType("a range", given=("start", "stop", "step"), items=(INT, INT, INT))
 """See `ranges`."""
 LETTER_TABLE = FunctionType("a table of maketrans", False, ("old", "new", "unwanted"), (STR,) * 3)
+DATA: dict[Type, str] = {RANGE: "range", LETTER_TABLE: "dict"}  # the classes of those non-functions
 
 
 @dataclass(frozen=True)
@@ -452,6 +453,6 @@ def describe(kind: Type) -> str:
 def class_name(kind: Type) -> str:
     """The name of a plain type's class, as Python's own messages give it."""
     if isinstance(kind, FunctionType):
-        return "range" if kind == RANGE else "function"
+        return DATA.get(kind, "function")
     name = describe(kind).partition("[")[0]
     return {"None": "NoneType", "number": "float"}.get(name, name)

@@ -72,6 +72,10 @@ class deque:  # noqa: N801
             raise ValueError(f"{item!r} is not in deque")
         self._items.remove(item)
 
+    def __iadd__(self, iterable: Any) -> Any:
+        self.extend(iterable)
+        return self
+
     def __len__(self) -> int:
         return len(self._items)
 

@@ -36,7 +36,7 @@ def is_class(kind: Type) -> bool:
 
 def _class_of(kind: Type) -> str | None:
     """The dotted name of a plain type's class, if that is one of Python's own."""
-    if isinstance(kind, FunctionType) and not kind.is_own and kind != types.RANGE:
+    if isinstance(kind, FunctionType) and not kind.is_own and kind not in types.DATA:
         return "type" if is_class(kind) else "builtin_function_or_method"
     if isinstance(kind, types.ErrorType):
         return None

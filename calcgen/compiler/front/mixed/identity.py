@@ -41,8 +41,9 @@ def same(ctx: Context, node: ast.AST, left: Value, right: Value) -> ir.Expr:
     if left.type is right.type and any(map(_is_stored_once, (left, right))):
         return make("same" if left.type is STR else "eq", left.expr, right.expr)
     if isinstance(left.type, FunctionType) and left.type != types.RANGE:
-        if LOCALS in left.type.name:
-            message = "a lambda or inner function cannot be compared with itself"
+        if LOCALS in left.type.name or left.type.items:
+            what = "a lambda or inner function" if LOCALS in left.type.name else "such a value"
+            message = f"{what} cannot be compared with itself"
             raise Refused(node, message, "Compare a name or a number that is kept with it.")
         return ctx.decided(ir.Const(1))
     if isinstance(left.type, CollectionType):  # a dict's own cell is made anew each time

@@ -43,6 +43,12 @@ def note_unlike(ctx: Context, node: ast.AST, left: Value, right: Value) -> None:
         _note(ctx, node, "compares a string with a number, and those are never equal")
     elif sum(map(classes.is_class, sides)) == 1 and sides & set(types.Scalar):
         _note(ctx, node, "compares a value with a class; to ask for its class, use isinstance()")
+    elif sum(map(_is_function, sides)) == 1 and sides & (set(types.Scalar) - {types.NONE}):
+        _note(ctx, node, "compares a value with a function; to call that, add brackets")
+
+
+def _is_function(kind: types.Type) -> bool:
+    return types.class_name(kind) == "function" and not classes.is_class(kind)
 
 
 def _note(ctx: Context, node: ast.AST, words: str) -> None:

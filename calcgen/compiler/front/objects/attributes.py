@@ -2,8 +2,10 @@
 
 import ast
 import builtins
+from collections import deque, namedtuple
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -27,6 +29,11 @@ from calcgen.compiler.front.values import NOTHING, Ready, Reported, Value
 from calcgen.compiler.ops import ONE, ZERO, make
 
 Caller = Callable[[ast.Call], Value]
+
+_INSTEAD = {
+    "__dict__": "Name each attribute, or keep the values in a dict.",
+    **dict.fromkeys(["__str__", "__repr__"], "Give the class this method, or use str() or repr()."),
+}
 
 _FEW_MAKERS = 8  # an object may take a list of its own, and a Casio has only 26
 _BOUND = "bound "  # before the name of a method that carries its object, as a closure would
@@ -101,6 +108,29 @@ def _way(ctx: Context, name: str, declaration: Declaration) -> _Way:
     return _Way(field, member, receiver=receiver)
 
 
+def _is_given_by_python(declaration: Declaration, name: str) -> bool:
+    """Whether Python's objects of this class have the name, without the program's defining it."""
+    bases: dict[type, bool] = {
+        type("Plain", (), {}): True,
+        namedtuple("Record", ()): declaration.is_tuple,
+        deque: declaration.is_deque,
+        Fraction: "fractions.Fraction" in declaration.lineage,
+        complex: "builtins.complex" in declaration.lineage,
+    }
+    is_of_enum = declaration.is_enum and name.startswith("_") and name.endswith("_")
+    return is_of_enum or any(name in dir(base) for base, applies in bases.items() if applies)
+
+
+def _check_absent(ctx: Context, node: ast.AST, owner: Value, name: str) -> None:
+    """A name that was not found raises AttributeError only if it would in Python."""
+    whole = as_class(ctx, owner)
+    for each in [whole] if whole else dispatch.classes_of(ctx, owner):
+        _check_inherited(node, each, name)
+        if _is_given_by_python(each, name) or (whole and hasattr(type, name)):
+            advice = _INSTEAD.get(name, "Leave it out, or write a function of your own for it.")
+            raise Refused(node, f"{each.shown_as} has no {name} here", advice)
+
+
 def _missing(ctx: Context, node: ast.AST, owner: Value, name: str) -> Mistyped:
     if declaration := as_class(ctx, owner):
         says = f"type object '{declaration.shown_as}' has no attribute '{name}'"
@@ -113,8 +143,6 @@ def _missing(ctx: Context, node: ast.AST, owner: Value, name: str) -> Mistyped:
         advice = f"__{name.lstrip('_')} is private to its class. Add a method that returns it."
     elif declaration.name.startswith(PREFIX):
         advice = "Leave it out, or see docs/drawing.md for what can be used."
-    elif name == "__dict__":
-        advice = "Name each attribute, or keep the values in a dict."
     return Mistyped(node, f"{declaration.shown_as} has no {name}", advice, says, "AttributeError")
 
 
@@ -166,7 +194,7 @@ def _found(
             )
         if member := ctx.session.layouts.member(declaration, name):
             return in_class(owner, member)
-        _check_inherited(node, declaration, name)
+        _check_absent(ctx, node, owner, name)
         raise _missing(ctx, node, owner, name)
     if name == "__class__":
         return dispatch.by_class(
@@ -177,7 +205,7 @@ def _found(
         if way.field is None and way.member is None:
             if ctx.session.diagnosing and name in ctx.session.layouts.stored_names:
                 _doubt(ctx)
-            _check_inherited(node, dispatch.classes_of(ctx, owner)[0], name)
+            _check_absent(ctx, node, owner, name)
             raise _missing(ctx, node, owner, name)
         if way.field is None:
             assert way.member is not None
@@ -204,11 +232,15 @@ def has(ctx: Context, node: ast.AST, owner: Value, name: str) -> Value:
         if member and member.role is Role.VARIABLE and not declaration.find(name):
             message = f"{name} is not set inside {declaration.shown_as}, so this cannot be told"
             raise Refused(node, message, "Give it a first value inside the class.")
+        if member is None:
+            _check_absent(ctx, node, owner, name)
         return Value(BOOL, ctx.decided(ir.Const(member is not None)))
 
     def test(owner: Value, way: _Way) -> Value:
         if way.field and not (way.member or way.is_always_set):
             return Value(BOOL, _is_set(ctx, owner, way.field))
+        if not (way.field or way.member):
+            _check_absent(ctx, node, owner, name)
         return Value(BOOL, ir.Const(bool(way.field or way.member)))
 
     return Value(
@@ -252,9 +284,14 @@ def _member(ctx: Context, node: ast.AST, name: str, owner: Value, member: Member
     return Value(kind, parts=(first,))
 
 
+def is_bound(value: Value) -> bool:
+    """Whether it is a method that was taken from its object, which is then its one part."""
+    return isinstance(value.type, FunctionType) and value.type.name.startswith(_BOUND)
+
+
 def unbound(node: ast.Call, callee: Value) -> tuple[ast.Call, Value]:
     """A call of a method that was taken from its object, as a call of the plain function."""
-    if not (isinstance(callee.type, FunctionType) and callee.type.name.startswith(_BOUND)):
+    if not (isinstance(callee.type, FunctionType) and is_bound(callee)):
         return node, callee
     args = [Ready(callee.parts[0], node.func), *node.args]
     call = ast.copy_location(ast.Call(node.func, args, node.keywords), node)

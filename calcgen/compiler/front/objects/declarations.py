@@ -121,6 +121,10 @@ class Declaration:
         return {k: v for each in reversed(self.ancestry()) for k, v in each.own.items()}
 
     @property
+    def is_deque(self) -> bool:
+        return any(name.endswith(".collections.deque") for name in self.lineage)
+
+    @property
     def makes_tuple(self) -> bool:
         """Whether it is a named tuple, and not a class derived from one."""
         return self.is_tuple and not self.ancestors

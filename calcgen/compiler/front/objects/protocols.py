@@ -133,7 +133,12 @@ def _order(
     return "left only" if method and left is right and not is_comparison else "left first"
 
 
-def _unsupported(ctx: Context, node: ast.AST, name: str, says: str, *sides: Value) -> Mistyped:
+def _unsupported(ctx: Context, node: ast.AST, name: str, says: str, *sides: Value) -> Refused:
+    classes = (
+        each for side in sides if any_object(side) for each in dispatch.classes_of(ctx, side)
+    )
+    if name in ("add", "mul", *_COMPARISONS) and any(each.is_deque for each in classes):
+        return Refused(node, "a deque has no such operator here", "Use list() of it.")
     shown = [_shown(ctx, side) for side in sides]
     owner, method = (shown[0], name) if any_object(sides[0]) else (shown[1], f"r{name}")
     if not any_object(sides[0]) and name in _COMPARISONS:
