@@ -16,7 +16,7 @@ from calcgen.verify.transcript import PLACE_COLUMNS, Event, Transcript
 from calcgen.verify.wording import Line, plain
 
 _PASSABLE = ("pause", "key")
-_COMPLEX = re.compile(r"\(-?\d[\d.e+-]*j\)|\d+j\b")  # its parts are floats, though with no ".0"
+_COMPLEX = re.compile(r"\(-?\d[\d.e+-]*j\)|\b\d+j\b")  # its parts are floats with no ".0"
 _LONG_WHOLE_NUMBER = re.compile(r"(?<![\d.])\d{11,}(?![\d.])")
 _WRAP_SLACK = 2  # a row may end this much earlier than it has to
 

@@ -34,3 +34,6 @@ print(" ".join(["{:2}"] * n).format(1, 2))
 #     ^ must be a string literal | Use an f-string
 print(f"{half:.2f}")
 #        ^ not supported for Fraction | float()
+doubles = map(abs, [1])
+print(type(doubles))
+#     ^ is not kept | Remove the test

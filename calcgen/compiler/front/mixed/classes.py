@@ -4,7 +4,7 @@ import ast
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Mistyped, Refused
-from calcgen.compiler.front import names, types
+from calcgen.compiler.front import generators, names, types
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.mixed import branching
 from calcgen.compiler.front.objects import attributes, dispatch
@@ -16,7 +16,8 @@ from calcgen.compiler.ops import make
 
 _NONE_TYPE, _TUPLE = FunctionType("NoneType"), FunctionType("tuple")
 _MODULES = dict.fromkeys(["Counter", "defaultdict", "OrderedDict"], "collections.")
-_BASES = {"bool": "int", **dict.fromkeys(_MODULES, "dict")}
+_ITERATOR, _METACLASS = "some iterator", "some metaclass"  # which of Python's is not kept
+_BASES = {"bool": "int", _METACLASS: "type", **{m + name: "dict" for name, m in _MODULES.items()}}
 _CLASS_TESTS: dict[type[ast.cmpop], bool] = {  # whether each holds for one of the classes
     **dict.fromkeys([ast.Eq, ast.Is, ast.In], True),
     **dict.fromkeys([ast.NotEq, ast.IsNot, ast.NotIn], False),
@@ -24,7 +25,7 @@ _CLASS_TESTS: dict[type[ast.cmpop], bool] = {  # whether each holds for one of t
 BUILT_IN = {
     *("bool", "int", "float", "complex", "str", "bytes", "list", "tuple", "range", "dict", "set"),
     *("frozenset", "object", "NoneType", "function", "builtin_function_or_method", "type"),
-    *("dict_keys", "dict_values", "dict_items"),
+    *("dict_keys", "dict_values", "dict_items", "method"),
     *(module + name for name, module in _MODULES.items()),
 }
 
@@ -34,8 +35,14 @@ def is_class(kind: Type) -> bool:
     return isinstance(kind, FunctionType) and not kind.is_own and kind.name in BUILT_IN
 
 
-def _class_of(kind: Type) -> str | None:
+def _class_of(ctx: Context, kind: Type) -> str | None:
     """The dotted name of a plain type's class, if that is one of Python's own."""
+    if declaration := attributes.as_class(ctx, Value(kind)):
+        return _METACLASS if declaration.is_enum or declaration.checks_abstract else "type"
+    if generators.is_generator(Value(kind)):
+        return _ITERATOR
+    if attributes.is_bound(Value(kind)):
+        return "method"
     if isinstance(kind, FunctionType) and not kind.is_own and kind not in types.DATA:
         return "type" if is_class(kind) else "builtin_function_or_method"
     if isinstance(kind, types.ErrorType):
@@ -64,11 +71,13 @@ def written(ctx: Context, node: ast.expr) -> list[FunctionType] | None:
     return None if None in found else [each for some in found for each in some or ()]
 
 
-def verdict(kind: Type, wanted: list[FunctionType] | None, exactly: bool = False) -> bool | None:
+def verdict(
+    ctx: Context, kind: Type, wanted: list[FunctionType] | None, exactly: bool = False
+) -> bool | None:
     """Whether a value of a plain type is of one of these classes, if the type is enough to tell."""
     if wanted is None:
         return None
-    own, named = _class_of(kind), {each.name for each in wanted if not each.is_own}
+    own, named = _class_of(ctx, kind), {each.name for each in wanted if not each.is_own}
     if "object" in named and not exactly:
         return True
     if isinstance(kind, types.ObjectType):
@@ -79,7 +88,7 @@ def verdict(kind: Type, wanted: list[FunctionType] | None, exactly: bool = False
         return {0: False, 2: True}.get(len(named & {"int", "float"}))
     if own is None:
         return False if all(map(is_class, wanted)) else None
-    return own in named or (not exactly and _BASES.get(types.class_name(kind)) in named)
+    return own in named or (not exactly and _BASES.get(own) in named)
 
 
 def _descends(lineage: tuple[str, ...], wanted: list[FunctionType], exactly: bool = False) -> bool:
@@ -120,7 +129,7 @@ def _among(
             raise Mistyped(node, f"{each.name} is not a class that can be tested", _NAME_A_CLASS)
 
     def test(plain: Value) -> ir.Expr:
-        found = verdict(plain.type, wanted, exactly)
+        found = verdict(ctx, plain.type, wanted, exactly)
         if found is None and isinstance(plain.type, types.ObjectType):
             chosen = [
                 each
@@ -177,8 +186,8 @@ def type_of(ctx: Context, node: ast.Call) -> Value:
     def plainly(plain: Value) -> Value:
         if isinstance(plain.type, types.ObjectType):
             return attributes.get(ctx, node, plain, "__class__")
-        name = _class_of(plain.type)
-        if name is None or plain.type is NUMBER:
+        name = _class_of(ctx, plain.type)
+        if name is None or name in (_ITERATOR, _METACLASS) or plain.type is NUMBER:
             raise _unknown(ctx, node, plain)
         return Value(FunctionType(name))
 

@@ -67,13 +67,13 @@ def _outcome(ctx: Context, test: ast.expr, name: str, kind: Type) -> bool | None
             return decisive if decisive in outcomes else None if None in outcomes else not decisive
         case ast.Call(function, [subject, wanted]) if is_it(subject):
             if names.library_name(ctx, function) == "isinstance":
-                return classes.verdict(kind, classes.written(ctx, wanted))
+                return classes.verdict(ctx, kind, classes.written(ctx, wanted))
         case ast.Compare(left, [ast.Is() | ast.Eq() as op], [right]) if is_it(left):
             may_pretend = isinstance(op, ast.Eq) and types.is_reference(kind)  # by its own __eq__
             return kind is NONE if is_none(right) and not may_pretend else None
         case ast.Compare(ast.Call(function, [subject]), [ast.Is() | ast.Eq() | ast.In()], [wanted]):
             if is_it(subject) and names.library_name(ctx, function) == "type":
-                return classes.verdict(kind, classes.written(ctx, wanted), exactly=True)
+                return classes.verdict(ctx, kind, classes.written(ctx, wanted), exactly=True)
         case ast.Compare(left, [op], right) if type(op) in _OPPOSITES:
             found = _outcome(ctx, ast.Compare(left, [_OPPOSITES[type(op)]], right), name, kind)
             return None if found is None else not found

@@ -22,3 +22,4 @@ for n in [None, 2]:
 print(a.on == a.on, a.on == b.on, queue, f"{3:{fill}>4}")
 table = str.maketrans("", "")
 print(bool(table), isinstance(table, dict))
+print(type(Lamp), isinstance(Lamp, type), type(a.on).__name__, isinstance(iter(numbers), list))
