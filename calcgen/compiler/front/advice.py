@@ -43,6 +43,7 @@ FOR_NAMES = _table({
     "math.nan": "Use None for a number that is missing.",
     "exec compile": "Write the statements in the program itself.",
     "globals locals vars": "Keep the values in a dict of your own.",
+    "delattr": "Use a statement, as in `del pet.age`.",
     "id": "Give each object a number of its own, or compare objects with `is`.",
     "sys.argv": "Ask with input(), or set a constant with -D NAME=VALUE.",
     "sys.stdin sys.stdin.readline sys.stdin.read": "Use input().",
@@ -59,6 +60,8 @@ def for_name(dotted: str, exported: Iterable[str]) -> str:
     name, names = dotted.rpartition(".")[2], list(exported)
     if dotted.startswith(("str.", "list.", "dict.", "set.")):
         return f"Call it on the value itself, as in value.{name}()."
+    if dotted.startswith("cmath."):
+        return "Write it with what docs/classes.md lists for cmath, such as exp and log."
     if dotted.startswith("sys.float_info"):
         return "Write a number: a calculator has 14 digits, and goes from 1e-99 to 1e99."
     if names and name not in names and dotted not in FOR_NAMES:

@@ -9,6 +9,7 @@ from calcgen.compiler import ir
 from calcgen.compiler.errors import Refused
 from calcgen.compiler.front import containers, generators, operators, types
 from calcgen.compiler.front.context import Context
+from calcgen.compiler.front.keyed import tables, walking
 from calcgen.compiler.front.rewriting.nodes import (
     WRAPPED,
     Advance,
@@ -17,14 +18,15 @@ from calcgen.compiler.front.rewriting.nodes import (
     Equal,
     Held,
     LateCell,
+    Nth,
     Then,
 )
 from calcgen.compiler.front.types import FunctionType
-from calcgen.compiler.front.values import Value
+from calcgen.compiler.front.values import Ready, Value
 from calcgen.compiler.ops import ZERO, boolean
 from calcgen.stops import Cause
 
-NODES = (Advance, Closure, Defining, Equal, Held, LateCell, Then, ast.NamedExpr)
+NODES = (Advance, Closure, Defining, Equal, Held, LateCell, Nth, Then, ast.NamedExpr)
 _DEEPEST = 6
 
 
@@ -51,6 +53,12 @@ def value(ctx: Context, node: ast.expr) -> Value:
         case Then():
             ctx.discard(ctx.value(node.first))
             return ctx.value(node.value)
+        case Nth():
+            row, place = ctx.operands([node.value, node.slice])
+            if tables.name_of(row):
+                return walking.item(ctx, node, walking.columns(ctx, node, row), place.expr)
+            item = ast.Subscript(Ready(row, node), Ready(place, node), ast.Load())
+            return ctx.value(ast.copy_location(item, node))
         case LateCell():
             cell = ctx.value(node.value)
             message = "cannot access a variable where it is not associated with a value"

@@ -36,7 +36,11 @@ def inspected(ctx: Context, node: ast.expr) -> Value | None:
         case ast.Call(ast.Name("isinstance") as function, [error, classes]) if _is_error(
             ctx, error, function
         ):
-            return _is_instance(ctx, error, classes)
+            return _is_instance(ctx, _catch(ctx, error), classes)
+        case ast.Call(ast.Name("isinstance") as function, [ast.Name(name), classes]) if (
+            slot := ctx.slot(name)
+        ) in ctx.caught_objects and _asks_for_bare_class(ctx, function, classes):
+            return _is_instance(ctx, ctx.caught_objects[slot][0], classes)
         case ast.Attribute(error, attribute) if _is_error(ctx, error):
             advice = "Use `str(e)` for its message, and `type(e).__name__` for its class."
             raise Refused(node, f"an error's {attribute} is not kept", advice)
@@ -47,6 +51,13 @@ def _is_error(ctx: Context, node: ast.expr, built_in: ast.Name | None = None) ->
     slot = ctx.slot(node.id) if isinstance(node, ast.Name) else None
     is_error = slot is not None and isinstance(slot.type, ErrorType)
     return is_error and (built_in is None or names.library_name(ctx, built_in) == built_in.id)
+
+
+def _asks_for_bare_class(ctx: Context, function: ast.Name, classes: ast.expr) -> bool:
+    """An error's object knows only of the classes that have objects."""
+    named = classes.elts if isinstance(classes, ast.Tuple) else [classes]
+    is_built_in = names.library_name(ctx, function) == function.id
+    return is_built_in and any(raising.bare_class_named(ctx, each) for each in named)
 
 
 def _catch(ctx: Context, node: ast.expr) -> ir.Catch:
@@ -72,11 +83,11 @@ def _class_text(ctx: Context, name: ir.Expr) -> ir.Expr:
     return join(opening.expr, name, ir.Text("'>"))
 
 
-def _is_instance(ctx: Context, error: ast.expr, classes: ast.expr) -> Value:
+def _is_instance(ctx: Context, catch: ir.Catch, classes: ast.expr) -> Value:
     """Raises the error again, to see whether a handler of these classes takes it."""
     found = ctx.hold(BOOL, ZERO)
     with ctx.capture() as again:
-        ctx.emit(ir.Reraise(_catch(ctx, error)))
+        ctx.emit(ir.Reraise(catch))
     with ctx.capture() as taken:
         ctx.emit(ir.Assign(found.var, ONE))
     ctx.emit(ir.Try(again, [], {ir.Catch(trying.taker(ctx, classes)): taken, ir.Catch(): []}))

@@ -37,8 +37,8 @@ def translate_program(
     """Check a program, infer its types and build its IR. The tree is used up."""
     patterns.expand(tree)
     long_texts.expand(tree, target)
-    error_objects.split(tree)
-    problems = flattening.flatten(tree)
+    problems = error_objects.split(tree)
+    problems += flattening.flatten(tree)
     rewriting.simplify(tree)
     problems += syntax.problems(tree)
     precision = Precision()

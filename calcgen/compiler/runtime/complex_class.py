@@ -7,6 +7,8 @@ from typing import Any
 class complex:  # noqa: N801
     def __init__(self, real: Any = 0, imag: Any = 0) -> None:
         if isinstance(real, str):
+            if imag:
+                raise TypeError("complex() can't take second arg if first is a string")
             self._read(real)
         else:
             self.real, self.imag = float(real.real - imag.imag), float(real.imag + imag.real)

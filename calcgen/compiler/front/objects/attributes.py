@@ -15,6 +15,7 @@ from calcgen.compiler.front import types
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.objects import dispatch
 from calcgen.compiler.front.objects.declarations import (
+    PLAIN_INIT,
     Declaration,
     Member,
     New,
@@ -37,6 +38,7 @@ _INSTEAD = {
 
 _FEW_MAKERS = 8  # an object may take a list of its own, and a Casio has only 26
 _BOUND = "bound "  # before the name of a method that carries its object, as a closure would
+_NOT_PYTHONS = "A class has only what the program gives it. Leave this out, or define it yourself."
 
 
 class _Way(NamedTuple):
@@ -143,6 +145,8 @@ def _missing(ctx: Context, node: ast.AST, owner: Value, name: str) -> Mistyped:
         advice = f"__{name.lstrip('_')} is private to its class. Add a method that returns it."
     elif declaration.name.startswith(PREFIX):
         advice = "Leave it out, or see docs/drawing.md for what can be used."
+    elif name not in _INSTEAD and (_is_special(name) or name == "mro"):
+        advice = _NOT_PYTHONS
     return Mistyped(node, f"{declaration.shown_as} has no {name}", advice, says, "AttributeError")
 
 
@@ -151,7 +155,12 @@ def _check_inherited(node: ast.AST, declaration: Declaration, attribute: str) ->
     _, name = declaration.search_for(attribute)
     if name != attribute:
         message = f"no base class of {declaration.shown_as} has this {name}"
-        raise Refused(node, message, f"For an attribute, write self.{name}.")
+        advice = _NOT_PYTHONS if _is_special(name) else f"For an attribute, write self.{name}."
+        raise Refused(node, message, advice)
+
+
+def _is_special(name: str) -> bool:
+    return name.startswith("__") and name.endswith("__")
 
 
 def _doubt(ctx: Context) -> None:
@@ -170,6 +179,8 @@ def get(ctx: Context, node: ast.AST, owner: Value, name: str) -> Value:
     if not has_attributes(ctx, owner):
         shown = types.class_name(owner.type)
         message = f"{types.describe(owner.type)} has no attribute {name} here"
+        if isinstance(owner.type, FunctionType) and _is_special(name):
+            raise Refused(node, message, "Only __name__ is kept. Write the value out.")
         if hasattr(getattr(builtins, shown, None), name) or isinstance(owner.type, FunctionType):
             raise Refused(node, message, "To call a method, add brackets.")
         says = f"'{shown}' object has no attribute '{name}'"
@@ -194,6 +205,8 @@ def _found(
             )
         if member := ctx.session.layouts.member(declaration, name):
             return in_class(owner, member)
+        if name == "__init__":
+            return in_class(owner, PLAIN_INIT)
         _check_absent(ctx, node, owner, name)
         raise _missing(ctx, node, owner, name)
     if name == "__class__":
@@ -347,7 +360,7 @@ def _evaluated(
 def store(ctx: Context, node: ast.AST, owner: Value, name: str, value: Value) -> None:
     """owner.name = value"""
     layouts = ctx.session.layouts
-    if name.startswith("__") and name.endswith("__"):
+    if _is_special(name):
         raise Refused(node, f"{name} cannot be assigned", "Write it with def, inside the class.")
     if declaration := as_class(ctx, owner):
         _store_in_class(ctx, node, declaration, name, value)
@@ -402,10 +415,12 @@ def delete(ctx: Context, node: ast.AST, owner: Value, name: str) -> None:
 
 
 def _why_fixed(ctx: Context, declaration: Declaration, name: str) -> str:
-    """Python's words if the attribute cannot be set. Only a generated `__init__` may set it."""
+    """Python's words if the attribute cannot be set. Only our own code may set it."""
     definition = ctx.instance.definition
     here = definition.node.name if definition else ""
     for each in declaration.ancestry():
+        if name in each.read_only and not here.startswith(f"{each.name}."):
+            return each.read_only[name]
         is_fixed = name in each.fields or (each.is_frozen and each is declaration)
         if is_fixed and (each.is_frozen or each.makes_tuple):
             if here == f"{each.name}.__init__":

@@ -69,6 +69,7 @@ class Declaration:
     fields: dict[str, Declared] = field(default_factory=dict)  # inherited ones too
     inherited_variables: frozenset[str] = frozenset()  # of which it may be given its own
     is_frozen: bool = False
+    read_only: dict[str, str] = field(default_factory=dict)  # with the words at an assignment
     is_tuple: bool = False  # it is a named tuple, or derives from one
     always_set: frozenset[str] = frozenset()  # the attributes that nothing can find missing
 

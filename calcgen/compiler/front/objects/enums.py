@@ -72,7 +72,7 @@ def _redirect(body: list[ast.stmt], name: str, imports: Imports) -> None:
     changes: dict[ast.AST, ast.AST] = {}
 
     def use(part: ast.expr, attribute: str) -> bool:
-        if found := isinstance(part, ast.Name) and part.id == name:
+        if found := isinstance(part, ast.Name | ast.Attribute) and ast.unparse(part) == name:
             changes[part] = placed(ast.Attribute(part, attribute, ast.Load()), part)
         return found
 

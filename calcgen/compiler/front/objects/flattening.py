@@ -49,10 +49,8 @@ def flatten(tree: ast.Module) -> list[Problem]:
     """Replace the top-level classes. One that is refused stays as it is, as do plain errors."""
     body = syntax.top_level(tree)
     imports = Imports(body)
-    try:
-        added = bundled.classes_for(body, imports)
-    except Refused as refusal:
-        return [refusal.problem]
+    problems: list[Problem] = []
+    added = bundled.classes_for(body, imports, problems)
     if not (added or any(isinstance(node, ast.ClassDef | ast.alias) for node in ast.walk(tree))):
         return []
     errors = list(filter(is_bare, ErrorClasses(tree).definitions.values()))
@@ -65,7 +63,7 @@ def flatten(tree: ast.Module) -> list[Problem]:
         flat += [stmt] if stmt in errors else program.flatten(stmt)
     if program.classes or program.problems:
         tree.body = [program.plain_init, *flat]
-    return program.problems
+    return problems + program.problems
 
 
 class _Program:
@@ -118,6 +116,7 @@ class _Program:
 
     def statements_for(self, node: ast.ClassDef, module: str, within: str = "") -> list[ast.stmt]:
         declaration, after = Declaration(node.name, module=module, within=within), []
+        declaration.read_only = bundled.read_only(node)
         if list(map(self.imports.meaning, node.bases)) == ["enum.Enum"]:
             declaration.is_enum, after = True, enums.rewrite(self.body, node, self.imports)
         return _Class(self, node, declaration).statements() + after
@@ -317,7 +316,7 @@ class _Class:
             elif meaning != f"{name}.deleter":
                 raise Refused(decorator, "this decorator is not supported", "Remove it.")
             else:
-                return  # `del` of an attribute is refused, so nothing can call it
+                return  # `del` of a property is refused, so nothing can call it
         node.decorator_list = []
         self._hoist_defaults(node)
         if member.role is not Role.STATIC_METHOD:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from calcgen.compiler.errors import Refused
 from calcgen.compiler.front.bindings import in_scope
-from calcgen.compiler.front.objects.declarations import Declaration, Role
+from calcgen.compiler.front.objects.declarations import PLAIN_INIT, Declaration, Role
 
 _Names = frozenset[str]
 
@@ -138,7 +138,10 @@ class _Walk:
             case ast.Attribute(owner, name), arguments if self._is_me(owner) and name not in known:
                 member = self.find(name)
             case ast.Attribute(ast.Name(owner), name), [first, *arguments] if self._is_me(first):
-                member = self.classes[owner].find(name) if owner in self.classes else None
+                if owner not in self.classes:
+                    return None
+                plain = PLAIN_INIT if name == "__init__" else None
+                member = self.classes[owner].find(name) or plain
             case _:
                 return None
         return (member.name, arguments) if member and member.role is Role.METHOD else None

@@ -3,9 +3,9 @@
 import ast
 import cmath
 import math
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
-from calcgen.compiler.errors import Refused
+from calcgen.compiler.errors import Problem, Refused
 from calcgen.compiler.front import bindings
 from calcgen.compiler.front.objects.declarations import name_after
 from calcgen.compiler.front.rewriting.nodes import BUILT_IN, load, placed
@@ -40,12 +40,13 @@ class Imports:
     def binds(self, name: str) -> bool:
         return name in self._dotted
 
-    def check_settled(self, use: ast.AST) -> None:
-        """Refuse a name that another import may still give its `meaning` here."""
-        stmt = self._changed_by.get(use.id) if isinstance(use, ast.Name) else None
-        if isinstance(use, ast.Name) and stmt and (stmt.col_offset or stmt.lineno > use.lineno):
+    def doubts(self, use: ast.AST) -> Iterator[Problem]:
+        """The refusal of a name to which another import may still give its meaning here."""
+        name = first_name(use)
+        stmt = name and self._changed_by.get(name.id)
+        if name and stmt and (stmt.col_offset or stmt.lineno > name.lineno):
             advice = f"Import the module, and write {self.meaning(use)}."
-            raise Refused(use, f"{use.id} is imported from two modules", advice)
+            yield Refused(use, f"{name.id} is imported from two modules", advice).problem
 
     def has_any(self, *modules: str) -> bool:
         return any(dotted.partition(".")[0] in modules for dotted in self._dotted.values())
@@ -58,6 +59,13 @@ class Imports:
         return self._dotted.get(name, name).removeprefix(BUILT_IN)
 
 
+def first_name(node: ast.AST) -> ast.Name | None:
+    """The `a` of `a.b.c`, or a plain name itself."""
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return node if isinstance(node, ast.Name) else None
+
+
 def name_bound(node: ast.AST) -> str | None:
     """The name that a node assigns or defines, imports aside."""
     match node:
@@ -65,6 +73,8 @@ def name_bound(node: ast.AST) -> str | None:
             ast.Name(name, ast.Store()) | ast.arg(name) | ast.FunctionDef(name) | ast.ClassDef(name)
         ):
             return name
+        case ast.ExceptHandler():
+            return node.name
     return None
 
 

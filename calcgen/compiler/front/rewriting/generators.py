@@ -133,8 +133,13 @@ class _Generator:
             _as_globals(function, advance, [_PLACE, *kept])
 
     def _may_leak_end(self, function: ast.FunctionDef) -> bool:
-        """Whether a handler could tell the StopIteration of a `next` in it from a RuntimeError."""
-        calls = (node for node in in_scope(function.body) if isinstance(node, ast.Call))
+        """Whether a handler could tell a StopIteration that leaves it from a RuntimeError."""
+        inside = in_scope(function.body)
+        raised = (node.exc for node in inside if isinstance(node, ast.Raise) and node.exc)
+        classes = (each.func if isinstance(each, ast.Call) else each for each in raised)
+        if "StopIteration" in map(self.spaces.library_name, classes):
+            return True
+        calls = (node for node in inside if isinstance(node, ast.Call))
         steps = (call for call in calls if self.spaces.library_name(call.func) == "next")
         names = {variable.name for variable in self.spaces.mentions}
         is_told = not names.isdisjoint(("StopIteration", "RuntimeError"))

@@ -37,6 +37,10 @@ class LateCell(ast.Subscript):
     """`cell[0]`, where the list is empty until the variable that it stands for is assigned."""
 
 
+class Nth(ast.Subscript):
+    """The item that a loop would meet at this place. That of a dict is a key."""
+
+
 class Held(_Added):
     """A variable's value as it is now, since a `:=` further on may assign it."""
 

@@ -143,7 +143,7 @@ class _Case:
         if name in _MATCH_THEMSELVES and len(parts) == 1:
             self.add(parts[0], subject)
             parts = []
-        fields = self._fields(name)[: len(parts)]
+        fields = (self._fields(name) or [])[: len(parts)]
         if len(fields) < len(parts):
             advice = f"Name each attribute, as in `{name}(x=0, y=y)`."
             raise Refused(pattern, f"{name}() cannot be matched by position", advice)
@@ -151,8 +151,8 @@ class _Case:
         for attribute, part in named:
             self.add(part, ast.Attribute(subject, attribute, ast.Load()))
 
-    def _fields(self, name: str) -> list[str]:
-        """The attributes that a class's patterns take by position."""
+    def _fields(self, name: str) -> list[str] | None:
+        """The attributes that its patterns take by position; None if several bases bring some."""
         if not (node := self.classes.get(name)):
             return []
         for stmt in node.body:
@@ -160,8 +160,20 @@ class _Case:
                 case ast.Assign([ast.Name("__match_args__")], ast.Tuple(names)):
                     return [str(each.value) for each in names if isinstance(each, ast.Constant)]
         bases = [base for base in map(ast.unparse, node.bases) if base != name]
-        inherited = [each for base in bases for each in self._fields(base)]
+        inherited, *others = [each for each in map(self._fields, bases) if each != []] or [[]]
+        if inherited is None or others:
+            return None
         if not any("dataclass" in ast.unparse(each) for each in node.decorator_list):
             return inherited
-        own = [ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign)]
-        return list(dict.fromkeys(inherited + own))
+        own = {
+            ast.unparse(each.target): each for each in node.body if isinstance(each, ast.AnnAssign)
+        }
+        names = dict.fromkeys([*inherited, *own])
+        return [each for each in names if each not in own or _is_parameter(own[each])]
+
+
+def _is_parameter(stmt: ast.AnnAssign) -> bool:
+    """Whether an annotation in a dataclass gives `__init__` a parameter."""
+    options = stmt.value.keywords if isinstance(stmt.value, ast.Call) else []
+    is_left_out = "init=False" in map(ast.unparse, options)
+    return not is_left_out and "ClassVar" not in ast.unparse(stmt.annotation)

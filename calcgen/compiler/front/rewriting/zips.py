@@ -40,6 +40,6 @@ def _shortest(rows: str) -> ast.expr:
 
 
 def _columns(rows: str, count: ast.expr) -> ast.expr:
-    item = ast.Subscript(load("a row"), load("a column"), ast.Load())
+    item = nodes.Nth(load("a row"), load("a column"), ast.Load())
     column = built_in("tuple", ast.ListComp(item, _over("a row", load(rows))))
     return ast.GeneratorExp(column, _over("a column", built_in("range", count)))
