@@ -79,7 +79,7 @@ def value(ctx: Context, node: ast.expr) -> Value:
         case ast.UnaryOp():
             return _unary(ctx, node)
         case ast.Compare():
-            return Value(BOOL, boolean(_comparison(ctx, node)))
+            return _comparison(ctx, node)
         case ast.BoolOp():
             return _either(ctx, node, node.values)
         case ast.IfExp():
@@ -277,12 +277,15 @@ def _short_circuit(ctx: Context, name: str, steps: list[Step]) -> ir.Expr:
     return result
 
 
-def _comparison(ctx: Context, node: ast.Compare) -> ir.Expr:
+def _comparison(ctx: Context, node: ast.Compare) -> Value:
     if any(isinstance(op, ast.In | ast.NotIn) for op in node.ops[:-1]):
         raise Refused(node, "`in` cannot be chained", "Join the two tests with `and`.")
     if (of_class := classes.compared(ctx, node)) is not None:
-        return of_class
+        return Value(BOOL, boolean(of_class))
     left = ctx.value(node.left)
+    if len(node.ops) == 1 and type(node.ops[0]) in operators.COMPARISONS:
+        left, right = ctx.operands([Ready(left, node), *node.comparators])
+        return _compared(ctx, node, node.ops[0], node.comparators[0], left, right)
 
     def link(op: ast.cmpop, following: ast.expr) -> ir.Expr:
         nonlocal left
@@ -294,14 +297,31 @@ def _comparison(ctx: Context, node: ast.Compare) -> ir.Expr:
         if isinstance(op, ast.Is | ast.IsNot):
             same = identity.same(ctx, node, first, right)
             return same if isinstance(op, ast.Is) else make("not", same)
-        holds = operators.compare(ctx, following, operators.COMPARISONS[type(op)], first, right)
-        if isinstance(holds, ir.Const):
-            slips.note_unlike(ctx, node, first, right)
-            ctx.look_up(first, right)
-        return holds
+        answer = _compared(ctx, node, op, following, first, right)
+        return answer.expr if answer.type is BOOL else operators.truth(ctx, node, answer)
 
     links = zip(node.ops, node.comparators, strict=True)
-    return _short_circuit(ctx, "and", [partial(link, *pair) for pair in links])
+    holds = _short_circuit(ctx, "and", [partial(link, *pair) for pair in links])
+    return Value(BOOL, boolean(holds))
+
+
+def _compared(
+    ctx: Context, node: ast.Compare, op: ast.cmpop, where: ast.expr, left: Value, right: Value
+) -> Value:
+    """A bool, unless an object's method answers with something else."""
+    name = operators.COMPARISONS[type(op)]
+    is_mixed = any(isinstance(side.type, types.MixedType) for side in (left, right))
+    if protocols.any_object(left, right) and not is_mixed:
+        answer = protocols.answer_to(ctx, where, name, left, right)
+        if answer.type is not BOOL:
+            return answer
+        holds = answer.expr
+    else:
+        holds = operators.compare(ctx, where, name, left, right)
+    if isinstance(holds, ir.Const):
+        slips.note_unlike(ctx, node, left, right)
+        ctx.look_up(left, right)
+    return Value(BOOL, boolean(holds))
 
 
 def _membership(ctx: Context, node: ast.Compare, wanted: Value, where: ast.expr) -> ir.Expr:

@@ -145,8 +145,6 @@ def _missing(ctx: Context, node: ast.AST, owner: Value, name: str) -> Mistyped:
         advice = f"__{name.lstrip('_')} is private to its class. Add a method that returns it."
     elif declaration.name.startswith(PREFIX):
         advice = "Leave it out, or see docs/drawing.md for what can be used."
-    elif name not in _INSTEAD and (_is_special(name) or name == "mro"):
-        advice = _NOT_PYTHONS
     return Mistyped(node, f"{declaration.shown_as} has no {name}", advice, says, "AttributeError")
 
 

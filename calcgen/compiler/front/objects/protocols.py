@@ -171,7 +171,12 @@ def unary(ctx: Context, node: ast.UnaryOp, operand: Value) -> Value:
 
 
 def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -> ir.Expr:
-    """left == right, left < right and the like, where one is an object."""
+    """left == right, left < right and the like, where one is an object, as 0 or 1."""
+    return boolean(ctx.test(Ready(answer_to(ctx, node, name, left, right), node)))
+
+
+def answer_to(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -> Value:
+    """What the method for a comparison returns, which need not be a bool."""
     reflected, symbol = _COMPARISONS[name]
 
     def without_methods() -> Value:
@@ -183,8 +188,7 @@ def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -
         return Value(BOOL, make(name, *(ctx.to_cell(side) for side in (left, right))))
 
     names = (("ne", "eq"), ("ne", "eq")) if name == "ne" else ((name,), (reflected,))
-    result = _either_side(ctx, node, names, left, right, without_methods)
-    return boolean(ctx.test(Ready(result, node)))
+    return _either_side(ctx, node, names, left, right, without_methods)
 
 
 def item(ctx: Context, node: ast.AST, owner: Value, index: Value) -> Value:

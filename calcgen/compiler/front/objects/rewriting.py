@@ -156,5 +156,7 @@ def list_the_items(method: ast.FunctionDef) -> None:
     """Have `__iter__` return what its iterator would go over: `items` for `iter(items)`."""
     for part in bindings.in_scope(method.body):
         match part:
-            case ast.Return(ast.Call(ast.Name("iter"), [source], [])):
+            case ast.Return(ast.Call(ast.Name(name), [source], [])) if (
+                name.removeprefix(BUILT_IN) == "iter"
+            ):
                 part.value = source

@@ -168,8 +168,8 @@ class _Case:
         own = {
             ast.unparse(each.target): each for each in node.body if isinstance(each, ast.AnnAssign)
         }
-        names = dict.fromkeys([*inherited, *own])
-        return [each for each in names if each not in own or _is_parameter(own[each])]
+        fields = dict.fromkeys([*inherited, *own])
+        return [each for each in fields if each not in own or _is_parameter(own[each])]
 
 
 def _is_parameter(stmt: ast.AnnAssign) -> bool:

@@ -1,0 +1,26 @@
+# builds: ti84p-optimised
+from collections import deque
+
+
+class Box:
+    def __init__(self, size):
+        self.size = size
+
+    def __lt__(self, other):
+        return "smaller" if self.size < other.size else ""
+
+    def __eq__(self, other):
+        if self.size == other.size:
+            return True
+        return None
+
+
+small, large = Box(1), Box(2)
+print(small < large, large > small)
+print(small == large, small != large)
+if large < small:
+    print("wrong")
+queue = deque([1])
+queue += [2]
+for each in reversed(queue):
+    print(each)
