@@ -308,10 +308,10 @@ def _comparison(ctx: Context, node: ast.Compare) -> Value:
 def _compared(
     ctx: Context, node: ast.Compare, op: ast.cmpop, where: ast.expr, left: Value, right: Value
 ) -> Value:
-    """A bool, unless an object's method answers with something else."""
+    """A bool, unless an object's method answers with something else. Helpers need the bool."""
     name = operators.COMPARISONS[type(op)]
     is_mixed = any(isinstance(side.type, types.MixedType) for side in (left, right))
-    if protocols.any_object(left, right) and not is_mixed:
+    if protocols.any_object(left, right) and ctx.module.is_user and not is_mixed:
         answer = protocols.answer_to(ctx, where, name, left, right)
         if answer.type is not BOOL:
             return answer

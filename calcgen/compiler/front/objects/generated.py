@@ -114,7 +114,9 @@ def dataclass_methods(
     compared = [each.name for each in fields if each.in_compare]
     tests = {}
     if options["eq"]:
-        tests["eq"] = " and ".join(f"self.{name} == other.{name}" for name in compared) or "True"
+        # A field's own __eq__ may give any value, and a field may be named `bool`.
+        fields_agree = (f"(not not self.{name} == other.{name})" for name in compared)
+        tests["eq"] = " and ".join(fields_agree) or "True"
     for name, symbol in _ORDERINGS.items() if options["order"] else ():
         tests[name] = f"{_row('self', compared)} {symbol} {_row('other', compared)}"
     sources = [

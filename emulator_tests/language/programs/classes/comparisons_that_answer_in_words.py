@@ -1,5 +1,6 @@
 # builds: ti84p-optimised
 from collections import deque
+from dataclasses import dataclass
 
 
 class Box:
@@ -11,13 +12,19 @@ class Box:
 
     def __eq__(self, other):
         if self.size == other.size:
-            return True
+            return "equal"
         return None
+
+
+@dataclass
+class Crate:
+    box: Box
 
 
 small, large = Box(1), Box(2)
 print(small < large, large > small)
 print(small == large, small != large)
+print([small, large].count(Box(1)), Crate(small) == Crate(Box(1)))
 if large < small:
     print("wrong")
 queue = deque([1])
