@@ -27,6 +27,7 @@ class Cause(Enum):
     OUT_OF_ROOM = "OUT OF ROOM"  # for nested lists, or for strings in lists
     NO_RESULT = "NOTHING RETURNED"  # a function's None is used as a value
     CHARACTER = "BAD CHARACTER"  # one that chr, ord, ordering or repr cannot handle
+    INFINITY = "INFINITE VALUE"  # where only a number will do, or the result would be nan
 
 
 # The first class of each cause is what a check raises unless it names another.

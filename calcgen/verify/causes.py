@@ -5,6 +5,7 @@ from calcgen.stops import Cause, cause_of
 NO_CHOICE = "Cannot choose from an empty sequence"  # an IndexError that shows as a bad draw
 _ALSO = {
     "ValueError": {Cause.INDEX, Cause.CHARACTER},  # as of list.index and chr
+    "OverflowError": {Cause.INFINITY},  # as of int(inf)
     "TypeError": {Cause.VALUE},  # as of a float for an index
 }
 

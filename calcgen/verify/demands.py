@@ -26,6 +26,7 @@ from calcgen.verify.transcript import Session, Stopped
 TOO_LARGE, _TOO_SMALL = 10**100, 1e-99
 OVERFLOWS = "a number reaches 1E100, which no calculator can hold"
 
+_ENDLESS = 1e99  # stands for an infinity
 _SHORT_RANDOM_BOUND = 10**10  # on the Casio
 _TEXT_MARGIN = 5  # generated code puts a few marks around a string as it works on it
 _LONGEST_TEXT_IN_LIST = 999
@@ -132,7 +133,15 @@ class Demands:
         if isinstance(text, str) and any(odd in text.lower() for odd in ("_", "inf", "nan")):
             self._note(Reason.VALUE, f"a calculator cannot read {text!r} as a number")
 
-    _needs_float = _needs_int
+    def _needs_float(self, text: Any = 0) -> None:
+        if not isinstance(text, str):
+            return
+        if "inf" not in text.lower():
+            self._needs_int(text)
+            if math.isinf(float(text)):
+                self._note(Reason.OVERFLOW, OVERFLOWS)
+        elif self._is_at_stop or any(text in each for each in self._session.transcript.inputs):
+            self._needs_int(text)  # elsewhere it is a literal, which compiles
 
     def _needs_chr(self, code: int) -> None:
         """Its result is all that counts."""
@@ -180,6 +189,10 @@ class Demands:
                 self._note(Reason.OVERFLOW, OVERFLOWS)
 
     def _float(self, value: float) -> None:
+        if abs(value) >= _ENDLESS and self._is_at_stop:
+            self._note(Reason.INFINITY, "a calculator cannot do this with an infinite value")
+        if math.isinf(value):
+            return  # it is held exactly, and what overflows to it has been seen already
         self.has_floats = True
         # A calculator cannot tell whether what eval() gave is an int, so it checks it as one.
         is_checked = self._big or self._session.transcript.has_evaluated

@@ -42,6 +42,7 @@ _FOR_WORDS = {
     Cause.OUT_OF_ROOM: (Reason.TEXT_POOL, Reason.HEAP),
     Cause.NO_RESULT: (Reason.NO_RESULT,),
     Cause.CHARACTER: (Reason.CHARACTER,),
+    Cause.INFINITY: (Reason.INFINITY,),
     Cause.VALUE: (Reason.VALUE,),
 }
 _FOR_FULL_MEMORY = (Reason.LIST_LENGTH, Reason.MEMORY)
@@ -54,7 +55,7 @@ _FOR_UNREADABLE_ANSWERS = (Reason.VALUE, Reason.OVERFLOW, Reason.UNDERFLOW)
 _FILLED_BIT_BY_BIT = (Reason.HEAP, Reason.TEXT_POOL)  # so the last bit names the line best
 _FOR_LEAN_STOPS = (
     *(Reason.NO_RESULT, Reason.CHARACTER, Reason.TEXT_LENGTH, Reason.TEXT_POOL),
-    *(Reason.HEAP, Reason.WHOLE_NUMBER),
+    *(Reason.HEAP, Reason.WHOLE_NUMBER, Reason.INFINITY),
 )
 
 

@@ -12,6 +12,7 @@ class Reason(Enum):
     WHOLE_NUMBER = "whole-number"  # past the exact digits
     RANDOM_BOUND = "random-bound"
     OVERFLOW = "overflow"
+    INFINITY = "infinity"  # in an operation that the calculator has only for numbers
     UNDERFLOW = "underflow"
     ANGLE = "angle"  # too large for sin, cos or tan
     LIST_LENGTH = "list-length"

@@ -27,6 +27,7 @@ PROVED = {
     "a typed exponent of three digits": (X + "print(x)", "1e150", "ti84p", "overflow", 1),
     "a typed number too small": (X + "print(x)", "1e-150", "cg50", "underflow", 1),
     "a typed word": (X + "print(x > 1)", "inf", "cg50", "value", 1),
+    "nan": (X + "y = min(math.inf, x)\nprint(y * math.inf)", "0", "ti84p", "infinity", 3),
     "overflow inside hypot": (X + "print(math.hypot(x, 1))", "1e60", "ti84p", "overflow", 2),
     "underflow": (X + "y = x * x\nprint(y * 1e90)", "1e-60", "ti84p", "underflow", 2),
     "a snapped logarithm": (N + "print(int(math.log(n, 10)))", "1000", "ti84p", "decimals", 2),
@@ -123,10 +124,18 @@ def test_strings_that_are_never_reclaimed_are_a_mismatch(monkeypatch):
         ("def t(n):\n    return n + t(n - 1) if n else 0\nprint(t(n))", "n - 1", "n + 1"),
         ("a = [0] * n\nprint(a[n - 1])", "* n", "* (n * 999)"),
         ("x = n * 1e50\nprint(x * n)", "x * n", "x * x"),
+        ("y = float('inf')\nx = n * 1e50\nprint(x * n < y)", "x * n < y", "x * x"),
         ("print('A')\na = [0] * (n * 999)\nprint(a[n])", "'A'", "'B'"),
         ("print(n)\nprint(n)\na = [0] * (n * 999)\nprint(a[n])", "print(n)\n", "n // (n - 5)\n"),
     ],
-    ids=["recursion", "a list", "overflow", "a wrong line first", "a stop before the limit"],
+    ids=[
+        "recursion",
+        "a list",
+        "overflow",
+        "infinity",
+        "a wrong line first",
+        "a stop before the limit",
+    ],
 )
 def test_a_limit_that_python_has_not_reached_excuses_nothing(text, old, new):
     assert judged(N + text, N + text.replace(old, new), "5").verdict == "mismatch"

@@ -39,7 +39,7 @@ FOR_MODULES = _table({
 FOR_NAMES = _table({
     "open": _NO_FILES,
     "bytes bytearray": _NO_BYTES,
-    "math.inf sys.maxsize": "A calculator has no such number; use a large one, such as 1e99.",
+    "sys.maxsize": "A calculator has no such number; use math.inf, or a large one such as 10**9.",
     "math.nan": "Use None for a number that is missing.",
     "exec compile": "Write the statements in the program itself.",
     "globals locals vars": "Keep the values in a dict of your own.",

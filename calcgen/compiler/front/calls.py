@@ -9,6 +9,7 @@ from calcgen.compiler.front import (
     containers,
     error_values,
     folding,
+    infinity,
     library,
     names,
     preconditions,
@@ -30,6 +31,8 @@ def library_value(ctx: Context, node: ast.expr, name: str) -> Value:
     """A constant or function of the library, such as math.pi."""
     if name == "__name__":
         return Value(STR, Text("__main__"))
+    if name == "math.inf":
+        return infinity.written(ctx, node)
     if name in library.CONSTANTS:
         return library.CONSTANTS[name](ctx)
     if name in library.FUNCTIONS or name in classes.BUILT_IN:

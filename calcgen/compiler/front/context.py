@@ -370,7 +370,10 @@ class Context(ABC):
             is_real = any(map(types.has_fractions, value.type.options))
             kind = types.NUMBER if is_real else types.INT
             return self.cases(node, value, lambda v: Value(kind, self.number(node, v))).expr
-        if not types.is_number(value.type):
+        if value.type is types.INFINITY:
+            self.discard(value)
+            self.fail(Cause.INFINITY)
+        elif not types.is_number(value.type):
             message = f"a number is needed here, not {types.describe(value.type)}"
             refusal = Refused if self.converts_to_number(value.type) else Mistyped
             raise refusal(node, message, "Convert it with int() or float().")
@@ -386,6 +389,8 @@ class Context(ABC):
         """Return a value that Python accepts only as an int."""
         if isinstance(value.type, MixedType):
             return self.cases(node, value, lambda v: Value(types.INT, self.whole(node, v))).expr
+        if value.type is types.INFINITY:
+            raise Mistyped(node, "an int is needed here, not infinity", "Use a large int.")
         expr = self.number(node, value)
         if value.type is types.FLOAT:
             raise Mistyped(node, "an int is needed here, not float", "Use // or int().")

@@ -158,7 +158,7 @@ def _named(ctx: Context, node: ast.Name) -> Value:
 
 def _start_as_imported(ctx: Context, node: ast.Name, slot: Slot, constant: Value) -> None:
     """Have the import assign a variable that may be read while it is still, say, math.e."""
-    if slot.type is None or types.is_number(slot.type):
+    if slot.type is None or types.is_ordered(slot.type):
         ctx.widen(slot, constant.type, node)
         ctx.session.merger.changed |= not slot.takes_imports
         slot.takes_imports = True
@@ -239,6 +239,9 @@ def _unary(ctx: Context, node: ast.UnaryOp) -> Value:
         return vectors.negated(ctx, node, operand)
     if isinstance(node.op, ast.Invert):
         return Value(INT, make("sub", -1, ctx.whole(node.operand, operand)))
+    if operand.type is types.INFINITY:
+        is_negated = isinstance(node.op, ast.USub)
+        return Value(operand.type, make("neg", operand.expr)) if is_negated else operand
     expr, kind = ctx.number(node.operand, operand), operators.arithmetic_type(operand.type)
     if isinstance(node.op, ast.UAdd):
         return Value(kind, expr)

@@ -1,6 +1,7 @@
 """Turns values into text as Python does: str(), repr(), f-strings, format() and %."""
 
 import ast
+import math
 import re
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +18,7 @@ from calcgen.compiler.front.objects import attributes, protocols
 from calcgen.compiler.front.types import (
     BOOL,
     FLOAT,
+    INFINITY,
     INT,
     STR,
     CollectionType,
@@ -124,6 +126,8 @@ def _write(ctx: Context, node: ast.AST, value: Value, sink: Sink, quoted: bool) 
         sink(value.expr)
     elif value.type is STR:
         sink(ctx.helper(node, "strings.quoted", value).expr if quoted else value.expr)
+    elif value.type is INFINITY:
+        sink(ctx.helper(node, "formats.infinity_text", Value(FLOAT, value.expr)).expr)
     elif value.type is BOOL:
         sink(ctx.helper(node, "formats.truth_text", value).expr)
     else:
@@ -251,8 +255,9 @@ def _fill(ctx: Context, node: ast.AST, match: re.Match[str]) -> Value:
 def _format_error(value: Value, spec: str) -> Exception | None:
     """What Python raises for this format, whichever value of the type it is given."""
     samples: dict[str, object] = {"str": "", "NoneType": None, "list": [], "tuple": ()}
+    sample = math.inf if value.type is INFINITY else samples.get(types.class_name(value.type), 0)
     try:
-        format(samples.get(types.class_name(value.type), 0), re.sub(r"[\d\0]+", "1", spec))
+        format(sample, re.sub(r"[\d\0]+", "1", spec))
     except (TypeError, ValueError) as error:
         return error
     return None
@@ -270,6 +275,8 @@ def _refuse_above(node: ast.AST, figure: Value, most: int, unit: str) -> None:
 
 def _suits(match: re.Match[str], value: Value) -> bool:
     code, group = match["type"], match["group"]
+    if value.type is INFINITY:
+        return _suits(match, Value(FLOAT))
     if value.type is STR:
         return code in (None, "s") and not (
             match["sign"] or group or match["prefix"] or match["align"] == "="
@@ -291,7 +298,11 @@ def _number(
 ) -> Value:
     value, code = ctx.once(value), match["type"]
     real = Value(FLOAT, value.expr)
-    if code in ("f", "F"):
+    if value.type is INFINITY:
+        text = to_text(ctx, node, value)
+        if code in ("E", "F", "G"):
+            text = ctx.helper(node, "strings.replace", text, *_texts("inf", "INF"))
+    elif code in ("f", "F"):
         text = _fixed(ctx, node, real, places)
     elif code == "%":
         text = _fixed(ctx, node, Value(FLOAT, make("mul", value.expr, 100)), places)
@@ -307,7 +318,7 @@ def _number(
         text = ctx.helper(node, "formats.in_base", whole, alphabet, prefix)
     else:
         text = Value(STR, make("number_text", ctx.whole(node, value) if code else value.expr))
-    if match["group"]:
+    if match["group"] and value.type is not INFINITY:
         is_short = code in ("e", "E", "g", "G") or not code and match["places"]
         text = ctx.helper(node, f"formats.grouped{'_figures' if is_short else ''}", text)
     if match["group"] == "_":

@@ -19,6 +19,7 @@ from calcgen.compiler.front import (
     iterators,
     names,
     operators,
+    types,
 )
 from calcgen.compiler.front.bindings import assigned_names
 from calcgen.compiler.front.context import Context
@@ -188,3 +189,18 @@ def as_list(ctx: Context, node: ast.expr) -> Value:
             return value
         node = Ready(value, node)
     return collect(ctx, node)
+
+
+def as_numbers(ctx: Context, node: ast.expr, items: Value) -> Value:
+    """A list whose items must be finite numbers, as a list of plain ones."""
+    kind = containers.item_type(node, items)
+    if not isinstance(kind, types.MixedType) and kind is not types.INFINITY:
+        ctx.number(node, Value(kind))
+        return items
+    numbers = containers.new_list(ctx, node, [], "numbers")
+
+    def add(item: Value) -> None:
+        containers.append(ctx, node, numbers, Value(types.NUMBER, ctx.number(node, item)))
+
+    each(ctx, Ready(items, node), add)
+    return numbers

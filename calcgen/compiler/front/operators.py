@@ -10,7 +10,7 @@ from typing import Any
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Mistyped, Refused
-from calcgen.compiler.front import containers, preconditions, ranges, types, vectors
+from calcgen.compiler.front import containers, infinity, preconditions, ranges, types, vectors
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.keyed import operators as keyed
 from calcgen.compiler.front.mixed import branching, identity
@@ -82,6 +82,8 @@ def binary(ctx: Context, node: ast.AST, op: ast.operator, left: Value, right: Va
     if type(op) not in _ARITHMETIC:
         return _bits(ctx, node, op, left, right)
     name, symbol, function = _ARITHMETIC[type(op)]
+    if infinity.applies(left, right):
+        return infinity.binary(ctx, name, left, right)
     if types.is_number(left.type) and types.is_number(right.type):
         literal = folded(Value(NUMBER, ir.Var("number")), function, left, right)
         if isinstance(literal.expr, ir.Const):
@@ -250,6 +252,8 @@ def real_operand(ctx: Context, value: Value, comparison: str) -> ir.Expr:
 
 def truth(ctx: Context, node: ast.AST, value: Value) -> ir.Expr:
     """An expression that is 0 exactly where the value is false."""
+    if infinity.applies(value):
+        return ctx.to_cell(value)
     if isinstance(value.type, MixedType):
         return branching.holds(ctx, node, value, lambda plain: _truth_of_option(ctx, node, plain))
     if protocols.any_object(value):
@@ -303,6 +307,8 @@ def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -
     if types.is_number(left.type) and types.is_number(right.type):
         result = Value(BOOL, make(name, left.expr, right.expr))
         return folded(result, getattr(operator, name), left, right).expr
+    if infinity.applies(left, right):
+        return infinity.compare(ctx, name, left, right)
     if isinstance(left.type, MixedType) or isinstance(right.type, MixedType):
         return _compare_mixed(ctx, node, name, left, right)
     if protocols.any_object(left, right):

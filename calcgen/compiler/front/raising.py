@@ -130,7 +130,7 @@ def leave(ctx: Context, node: ast.Call) -> None:
     if len(node.args) > 1:
         raise Refused(node, "exit takes at most one argument", "Join them into one message.")
     given = _arguments(ctx, node)
-    is_message = any(not types.is_number(v.type) and v.type is not types.NONE for v in given)
+    is_message = any(not types.is_ordered(v.type) and v.type is not types.NONE for v in given)
     words = partial(_message, ctx, node, "SystemExit", given)
     if not ctx.session.catches:
         if is_message:

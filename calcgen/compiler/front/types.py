@@ -23,9 +23,10 @@ class Scalar(Enum):
     NUMBER = "number"
     STR = "str"
     NONE = "None"
+    INFINITY = "infinity"  # of either sign; a float to Python, but of a family of its own
 
 
-BOOL, INT, FLOAT, NUMBER, STR, NONE = Scalar
+BOOL, INT, FLOAT, NUMBER, STR, NONE, INFINITY = Scalar
 
 
 class ListType:
@@ -114,6 +115,12 @@ class MixedType:
     def is_one_cell(self) -> bool:
         """Whether it is None or a reference, so that 0 or the handle says all."""
         return len(self.options) == 2 and self.options[0] is NONE and is_reference(self.options[1])
+
+    @property
+    def is_extended(self) -> bool:
+        """Whether it is a number or an infinity, which share one cell. See `mixed.extended`."""
+        others = [each for each in self.options if each is not INFINITY]
+        return len(self.options) == 2 and others in ([INT], [FLOAT], [NUMBER])
 
 
 @dataclass(frozen=True)
@@ -277,6 +284,8 @@ def layout(kind: MixedType) -> tuple[Type, ...]:
     """The parts of a mixed value: its tag and a payload for each option, or just one cell."""
     if kind.is_one_cell:
         return (INT,)
+    if kind.is_extended:
+        return (NUMBER,)
     return INT, *(INT if is_reference(each) else each for each in kind.options)
 
 
@@ -297,8 +306,9 @@ def shape(kind: Type) -> Hashable:
 def has_fractions(kind: Type | None) -> bool:
     """Whether its cell may be other than a whole number. See `mixed.cells`."""
     if isinstance(kind, MixedType):
-        return len(kind.options) == 2 and kind.options[0] is NONE and is_number(kind.options[1])
-    return kind in (FLOAT, NUMBER)
+        has_none = len(kind.options) == 2 and kind.options[0] is NONE
+        return kind.is_extended or (has_none and is_ordered(kind.options[1]))
+    return kind in (FLOAT, NUMBER, INFINITY)
 
 
 def members(outer: Type) -> tuple[Type, ...]:
@@ -358,11 +368,13 @@ def size(kind: Type, most: int) -> int:
 def signature(kind: Type, numbers_alike: bool = False) -> Hashable:
     """A snapshot that is equal for equal types, to pick the copy of a function by.
 
-    With `numbers_alike`, ints and floats count as one type.
+    With `numbers_alike`, ints and floats count as one type, and so do an infinity and what may be.
     """
     recursive: dict[ListType, int] = {}
 
     def of(kind: Type) -> Hashable:
+        if numbers_alike and is_extended(kind):
+            return INFINITY
         if isinstance(kind, Scalar):
             return NUMBER if numbers_alike and kind in (INT, FLOAT) else kind
         if isinstance(kind, ObjectType):  # a class shares its functions with those derived from it
@@ -381,6 +393,16 @@ def signature(kind: Type, numbers_alike: bool = False) -> Hashable:
 def is_number(kind: Type | None) -> bool:
     """Whether Python does arithmetic with it; bools count."""
     return kind in (BOOL, INT, FLOAT, NUMBER)
+
+
+def is_extended(kind: Type | None) -> bool:
+    """See `MixedType.is_extended`."""
+    return isinstance(kind, MixedType) and kind.is_extended
+
+
+def is_ordered(kind: Type | None) -> bool:
+    """Whether it is a number, an infinity or either, so that its cells are in Python's order."""
+    return is_number(kind) or kind is INFINITY or is_extended(kind)
 
 
 def is_held_as_text(kind: Type) -> bool:
@@ -455,4 +477,4 @@ def class_name(kind: Type) -> str:
     if isinstance(kind, FunctionType):
         return DATA.get(kind, "function")
     name = describe(kind).partition("[")[0]
-    return {"None": "NoneType", "number": "float"}.get(name, name)
+    return {"None": "NoneType", "number": "float", "infinity": "float"}.get(name, name)

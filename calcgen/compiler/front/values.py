@@ -86,7 +86,7 @@ def _mark(var: ir.Var, kind: Type) -> ir.Var:
     if isinstance(kind, types.ObjectType):
         content = types.NUMBER
     var.integer = var.kind != "text" and not types.has_fractions(content)
-    var.is_float = content is types.FLOAT
+    var.is_float = content in (types.FLOAT, types.INFINITY)
     return var
 
 

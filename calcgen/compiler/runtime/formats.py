@@ -24,6 +24,13 @@ def truth_text(flag: bool) -> str:
     return text
 
 
+def infinity_text(x: float) -> str:
+    text = "inf"
+    if x < 0:
+        text = "-inf"
+    return text
+
+
 def fixed(x: float, places: int) -> str:
     assert places >= 0, ValueError("Format specifier missing precision")
     text = digits(nearest(abs(x) * 10**places), places)

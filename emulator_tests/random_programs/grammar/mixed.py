@@ -8,6 +8,7 @@ WORDS = {
     "thing": ["None", "None", "`int`", "`int`", "`bool`", "'ab'", "''", "(`near`, 'c')", "`P`",
               "(None if `bool` else `P`)", "either(`bool`, `P`, `P`)", "maybe(`int`, `P`)"],
     "class": ["int", "int", "str", "bool", "list", "tuple", "(int, str)", "type(None)"],
+    "endless": ["float('inf')", "float('-inf')", "(-float('inf'))"],
     "is": ["is", "is not", "==", "!="],
 }  # fmt: skip
 HELPERS = {
@@ -44,6 +45,13 @@ _TABLE = r"""
               ;except TypeError:;>print(0)
 2 | mixed | | def `f:new`(`n:new`):;>if `@n` <= 0:;>>return `thing`;>`r:new` = `@f`(`@n` - 1)
               ;>return None if `@r` else `@n`;print(`@f`(`small`))
+3 | mixed -big | | `x:new` = `endless`;for `i:new` in range(`count`):
+                   ;>`@x` = `/min/max`(`@x` `/+/-` `@i`, either(`bool`, `int`, `endless`))
+                   ;print(`@x`, -`@x` `/</>=/==` `int`, `@x` != `endless`)
+3 | mixed list -big | | `x:new` = [`endless`, math.inf] + `[int]`[:2]
+                        ;for `i:new` in range(1, len(`@x`)):
+                        ;>if `@x`[`@i` - 1] + `int` `/</>` `@x`[`@i`]:;>>`@x`[`@i`] = `int`
+                        ;print(`@x`, `/min/max/sorted`(`@x`))
 4 | mixed list | | `x:new` = [`thing`] * 2;`@x`.append(`thing`);`@x`[`/0/1/-1`] = `thing`
                    ;print(`@x`)
 3 | mixed list | | `x:new` = `[P]``/[:4]/[:2] * 2/[:3].copy()/[:2] + [0]`;`@x`.append(`thing`)

@@ -3,8 +3,8 @@ print(b"x")
 #     ^ bytes values | from ord()
 print(1e100)
 #     ^ out of range | 1e-99
-print(float("inf"))
-#     ^ float() is not supported | no infinity
+print(float("nan"))
+#     ^ float() is not supported | no nan
 print(n / 2 ^ 2)
 #     ^ exclusive or | A power is written **
 print(n @ n)

@@ -3,7 +3,7 @@
 import ast
 
 from calcgen.compiler import ir
-from calcgen.compiler.front import containers
+from calcgen.compiler.front import containers, types
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.keyed import entries, tables
 from calcgen.compiler.front.types import BOOL, INT, ListType
@@ -54,6 +54,7 @@ def combine(ctx: Context, node: ast.AST, op: ast.operator, left: Value, right: V
         key = ctx.once(tables.at(ctx, node, everything.parts[0], place))
         first, second = (entries.read(ctx, node, side, key) for side in (left, right))
         kind = ctx.merged(node, [first.type, second.type], "the counts")
+        kind = kind if types.is_number(kind) else types.NUMBER  # any other count stops the program
         name = {ast.Add: "add", ast.Sub: "sub", ast.BitOr: "max", ast.BitAnd: "min"}[type(op)]
         times = ctx.hold(kind, make(name, ctx.number(node, first), ctx.number(node, second)))
         with ctx.when(make("gt", times.expr, 0)):

@@ -132,7 +132,7 @@ def may_match(items: Value, wanted: Type | None) -> bool:
 def has_numbers(items: Value) -> bool:
     """Whether the list may hold a number."""
     kind = containers.list_type(items).item
-    return kind is not None and any(map(types.is_number, types.options(kind)))
+    return kind is not None and any(map(types.is_ordered, types.options(kind)))
 
 
 def place_of(ctx: Context, node: ast.AST, table: Value, key: Value) -> ir.Expr:

@@ -59,16 +59,18 @@ def columns(ctx: Context, node: ast.AST, table: Value) -> tuple[Value, ...]:
 def _ascending(ctx: Context, node: ast.AST, members: Value) -> Value:
     """A copy of a set's list, sorted if it has only numbers."""
     kind = containers.item_type(node, members.parts[0])
-    if types.is_number(kind):
+    if types.is_ordered(kind):
         return ctx.helper(node, "keyed.ascending", members.parts[0])
     (keys,) = tables.copied(ctx, node, members).parts
     numbers = containers.new_list(ctx, node, [], "numbers")
-    chosen = [each for each in types.options(kind) if types.is_number(each)]
+    chosen = [each for each in types.options(kind) if types.is_ordered(each)]
     with tables.each_place(ctx, members) as place:
         member = tables.at(ctx, node, keys, place)
         with ctx.when(tags.is_among(ctx, member, chosen)):
-            number = ctx.number(node, tags.narrowed(ctx, member, chosen))
-            containers.append(ctx, node, numbers, Value(NUMBER, number))
+            number = tags.narrowed(ctx, member, chosen)
+            if types.INFINITY not in chosen:
+                number = Value(NUMBER, ctx.number(node, number))
+            containers.append(ctx, node, numbers, number)
     with ctx.when(make("eq", containers.length(numbers), containers.length(keys))):
         order = ctx.helper(node, "lists.sorted_order", numbers, Value(types.BOOL, ZERO))
         ctx.helper(node, "lists.rearrange", containers.cells(keys), order)

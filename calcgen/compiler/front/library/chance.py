@@ -90,8 +90,7 @@ def _choices(ctx: Context, node: ast.Call) -> Value:
     ]
     found = dict(zip(given, ctx.in_turn(steps), strict=True))
     pool, weights = found["population"], [found["weights"]] if "weights" in found else []
-    for each in weights:
-        ctx.number(node, Value(containers.item_type(node, each)))
+    weights = [iteration.as_numbers(ctx, given["weights"], each) for each in weights]
     count = Value(INT, ctx.whole(node, found["k"]) if "k" in found else ONE)
     helper = "rare_maths.weighted_choices" if weights else "rare_maths.choices"
     taken = ctx.helper(node, helper, containers.cells(pool), *weights, count)

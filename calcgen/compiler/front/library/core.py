@@ -1,11 +1,12 @@
 """The built-ins for numbers, characters and conversion."""
 
 import ast
+import re
 from functools import partial
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Refused
-from calcgen.compiler.front import formatting, operators, types, vectors
+from calcgen.compiler.front import formatting, infinity, operators, types, vectors
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.library import console
 from calcgen.compiler.front.library.signature import (
@@ -16,7 +17,7 @@ from calcgen.compiler.front.library.signature import (
     values,
 )
 from calcgen.compiler.front.operators import arithmetic_type, folded
-from calcgen.compiler.front.types import BOOL, FLOAT, INT, STR, Type
+from calcgen.compiler.front.types import BOOL, FLOAT, INFINITY, INT, STR, Type
 from calcgen.compiler.front.values import Value, tuple_of, variable
 from calcgen.compiler.ops import EMPTY, ZERO, boolean, make
 
@@ -36,16 +37,16 @@ def _convert(ctx: Context, node: ast.Call, kind: Type) -> Value:
         helper = "reading.whole_number_in_base" if ctx.session.catches else "parsing.to_int_in_base"
         return ctx.helper(node, helper, text, Value(INT, ctx.whole(node, base[0])))
     if value.type is STR:
-        if (
-            isinstance(value.expr, ir.Text)
-            and value.expr.value.lower().strip("+-")[:3] in _NO_NUMBER
-        ):
-            raise unsupported(
-                node, "A calculator has no infinity; use a large number, such as 1e99."
-            )
+        word = value.expr.value.strip().lower() if isinstance(value.expr, ir.Text) else ""
+        if kind is FLOAT and re.fullmatch("[-+]?inf(inity)?", word):
+            return infinity.written(ctx, node, word.startswith("-"))
+        if kind is FLOAT and re.fullmatch("[-+]?nan", word):
+            raise unsupported(node, "A calculator has no nan. Use None for a missing number.")
         helpers = _CATCHABLE_PARSERS if ctx.session.catches else _PARSERS
         parsed = ctx.helper(node, helpers[kind is FLOAT], value)
         return Value(kind, parsed.expr)
+    if kind is FLOAT and value.type is INFINITY:
+        return value
     number = ctx.number(args[0], value)
     if kind is INT:
         return folded(Value(INT, make("trunc", number)), int, value)
@@ -54,7 +55,6 @@ def _convert(ctx: Context, node: ast.Call, kind: Type) -> Value:
 
 _PARSERS = ("parsing.to_int", "parsing.to_float")
 _CATCHABLE_PARSERS = ("reading.to_int", "reading.decimal_number")
-_NO_NUMBER = ("inf", "nan")
 _MOST_PLACES = 99
 
 
@@ -82,6 +82,8 @@ def _abs(ctx: Context, node: ast.Call) -> Value:
     (value,) = values(ctx, node, 1)
     if vectors.is_vector(node, value):
         return vectors.length(ctx, node, value)
+    if value.type is INFINITY:
+        return Value(INFINITY, make("abs", value.expr))
     return Value(arithmetic_type(value.type), make("abs", ctx.number(node, value)))
 
 
@@ -95,6 +97,9 @@ def _round(ctx: Context, node: ast.Call) -> Value:
 
 
 def _rounded(ctx: Context, node: ast.Call, value: Value, *places: Value) -> Value:
+    if value.type is INFINITY and places and places[0].type is not types.NONE:
+        ctx.discard(Value(INT, ctx.whole(node, places[0])))
+        return value
     number = ctx.number(node, value)
     if not places or places[0].type is types.NONE:
         if not number.integer:

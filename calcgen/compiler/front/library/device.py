@@ -188,7 +188,8 @@ def _store_list(ctx: Context, node: ast.Call) -> Value:
 def _store(ctx: Context, node: ast.Call) -> Value:
     which, source = arguments(node, 2)
     name, value = _list_name(ctx, node, which), ctx.once(ctx.value(source))
-    return _stored(ctx, name, value.type, make("list", ctx.number(source, value)))
+    kind = value.type if types.is_number(value.type) else NUMBER
+    return _stored(ctx, name, kind, make("list", ctx.number(source, value)))
 
 
 ADVICE = dict.fromkeys(

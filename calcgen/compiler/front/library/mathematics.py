@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 
 from calcgen.compiler import ir
-from calcgen.compiler.front import containers, iteration, operators
+from calcgen.compiler.front import iteration, operators
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.library.signature import Constant, Function, arguments, keywords, values
+from calcgen.compiler.front.mixed.extended import ENDLESS
 from calcgen.compiler.front.operators import as_float, folded
-from calcgen.compiler.front.types import BOOL, FLOAT, INT, Type
+from calcgen.compiler.front.types import BOOL, FLOAT, INFINITY, INT, Type
 from calcgen.compiler.front.values import Value
 from calcgen.compiler.ops import make
 
@@ -44,7 +45,8 @@ def _numbers(ctx: Context, node: ast.Call, least: int, most: int | None = None) 
     given = values(ctx, node, least, most)
     for arg, value in zip(node.args, given, strict=True):
         ctx.number(arg, value)
-    return given
+    # An infinity has stopped the program by now.
+    return [as_float(value) if value.type is INFINITY else value for value in given]
 
 
 def _formula(ctx: Context, node: ast.Call, name: str) -> Value:
@@ -67,8 +69,7 @@ def _rare(ctx: Context, node: ast.Call, name: str) -> Value:
 
 def _dist(ctx: Context, node: ast.Call) -> Value:
     points = ctx.in_turn([partial(iteration.as_list, ctx, arg) for arg in arguments(node, 2)])
-    for point in points:
-        ctx.number(node, Value(containers.item_type(node, point)))
+    points = [iteration.as_numbers(ctx, *each) for each in zip(node.args, points, strict=True)]
     return ctx.helper(node, "rare_maths.dist", *points)
 
 
@@ -76,10 +77,13 @@ def _exp2(ctx: Context, node: ast.Call) -> Value:
     return as_float(operators.power(ctx, node, Value(FLOAT, ir.Const(2)), *_numbers(ctx, node, 1)))
 
 
-def _finiteness(ctx: Context, node: ast.Call, answer: bool) -> Value:
-    """Every number on a calculator is finite."""
-    ctx.discard(_numbers(ctx, node, 1)[0])
-    return Value(BOOL, ir.Const(answer))
+def _finiteness(ctx: Context, node: ast.Call, name: str) -> Value:
+    """The type tells, and nothing is nan."""
+    (value,) = values(ctx, node, 1)
+    if value.type is not INFINITY:
+        ctx.number(node.args[0], value)
+    ctx.discard(value)
+    return Value(BOOL, ir.Const(name == ("isinf" if value.type is INFINITY else "isfinite")))
 
 
 def _fmod(ctx: Context, node: ast.Call) -> Value:
@@ -156,10 +160,7 @@ FUNCTIONS: dict[str, Function] = {
         f"math.{name}": partial(_rare, name=name)
         for name in ("cbrt", "log1p", "expm1", "asinh", "acosh", "atanh", "modf")
     },
-    **{
-        f"math.{name}": partial(_finiteness, answer=name == "isfinite")
-        for name in ("isfinite", "isinf", "isnan")
-    },
+    **{f"math.{name}": partial(_finiteness, name=name) for name in ("isfinite", "isinf", "isnan")},
     "math.dist": _dist,
     "math.exp2": _exp2,
     "math.fmod": _fmod,
@@ -172,6 +173,7 @@ FUNCTIONS: dict[str, Function] = {
     "math.isclose": _isclose,
 }
 CONSTANTS: dict[str, Constant] = {
+    "math.inf": lambda ctx: Value(INFINITY, ENDLESS),
     "math.pi": lambda ctx: Value(FLOAT, _PI, literal=math.pi),
     "math.tau": lambda ctx: Value(FLOAT, make("mul", 2, _PI), literal=math.tau),
     "math.e": lambda ctx: Value(FLOAT, make("exp", 1), literal=math.e),

@@ -51,7 +51,7 @@ def call(ctx: Context, node: ast.Call, name: str, owner: Value) -> Value:
         case "str", _:
             return text_methods.METHODS[name](ctx, node, owner)
     arguments(node, 0)
-    return Value(BOOL, make("not", make("frac", owner.expr)))
+    return Value(BOOL, make("not", make("frac", ctx.number(node, owner))))
 
 
 def _through_class(ctx: Context, node: ast.Call, name: str) -> Value:
@@ -73,7 +73,7 @@ def _class_name(kind: Type) -> str:
         return kind.name
     if isinstance(kind, ListType | TupleType):
         return "list" if isinstance(kind, ListType) else "tuple"
-    return "float" if types.is_number(kind) else types.describe(kind)
+    return "float" if types.is_ordered(kind) else types.describe(kind)
 
 
 def _join(ctx: Context, node: ast.Call, gap: Value) -> Value:

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Refused
@@ -55,7 +55,7 @@ class _Source:
     """A call's first argument, evaluated, with its items still to be taken."""
 
     loop: iteration.Loop
-    numbers: Value | None = None  # set for a list of numbers, which the calculator handles whole
+    numbers: Value | None = None  # set for a list that the calculator can handle whole
 
 
 def _source(ctx: Context, node: ast.expr, later: list[ast.expr]) -> _Source:
@@ -65,7 +65,7 @@ def _source(ctx: Context, node: ast.expr, later: list[ast.expr]) -> _Source:
         return _Source(iteration.opened(ctx, node, waits))
     value = ctx.keep(ctx.value(node)) if waits else ctx.value(node)
     items = walking.in_any_order(value)
-    is_flat = isinstance(items.type, ListType) and types.is_number(items.type.item)
+    is_flat = isinstance(items.type, ListType) and types.is_ordered(items.type.item)
     return _Source(partial(iteration.each, ctx, Ready(value, node)), items if is_flat else None)
 
 
@@ -94,24 +94,32 @@ def total(ctx: Context, node: ast.Call, op: ast.operator, start: int) -> Value:
     if isinstance(first.type, ListType) and isinstance(op, ast.Add):
         return _joined_lists(ctx, node, first, source.loop)
     kind = first.type
-    if not types.has_objects(kind):
+    if not _has_own_arithmetic(kind):
         ctx.number(node, first)
         kind = operators.arithmetic_type(kind)
     slot = _running(ctx, node, "the total")
     ctx.copy(ctx.widen(slot, kind, node), first)
 
     def add(item: Value) -> None:
-        if not (types.has_objects(item.type) or types.has_objects(kind)):
+        if not (types.has_objects(kind) or _has_own_arithmetic(item.type)):
             ctx.number(given, item)
         new = operators.binary(ctx, node, op, slot.value(), item)
         ctx.copy(ctx.widen(slot, new.type, node), new)
 
-    if (items := source.numbers) and isinstance(op, ast.Add):
+    if (items := source.numbers) and isinstance(op, ast.Add) and _are_finite(node, items):
         with ctx.when(containers.length(items)):
             add(Value(containers.item_type(node, items), make("sum", items.expr)))
     else:
         source.loop(add)
     return slot.value()
+
+
+def _has_own_arithmetic(kind: types.Type) -> bool:
+    return types.has_objects(kind) or types.INFINITY in types.options(kind)
+
+
+def _are_finite(node: ast.AST, items: Value) -> bool:
+    return types.is_number(containers.item_type(node, items))
 
 
 def _joined_lists(ctx: Context, node: ast.Call, first: Value, loop: iteration.Loop) -> Value:
@@ -133,19 +141,17 @@ def _extreme(ctx: Context, node: ast.Call, name: str) -> Value:
     args, options = arguments(node, 1, 99, "key", "default"), keywords(node, "key", "default")
     if len(args) > 1:
         given = ctx.operands(args)
-        if not options and all(types.is_number(value.type) for value in given):
+        if not options and all(types.is_ordered(value.type) for value in given):
             kind = ctx.merged(node, [value.type for value in given], f"{name}()")
-            if isinstance(kind, types.MixedType):  # True must stay True
+            if not types.is_ordered(kind):  # True must stay True
                 return _extreme_of(ctx, node, name, containers.new_list(ctx, node, given))
-            result = given[0].expr
-            for value in given[1:]:
-                result = make(name, result, value.expr)
-            return Value(kind, result)
+            cells = [ctx.to_cell(ctx.convert(value, kind)) for value in given]
+            return ctx.from_cell(kind, reduce(partial(make, name), cells))
         args = [Ready(containers.new_list(ctx, node, given), node)]
     source = _source(ctx, args[0], list(options.values()))
     if not options and (items := source.numbers):
         whole_list = make("smallest" if name == "min" else "largest", items.expr)
-        return Value(containers.item_type(node, items), whole_list)
+        return ctx.from_cell(containers.item_type(node, items), whole_list)
     return _search(ctx, node, source.loop, options, "lt" if name == "min" else "gt")
 
 

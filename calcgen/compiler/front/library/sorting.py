@@ -74,7 +74,7 @@ def _key_may_see(ctx: Context, node: ast.Call, items: ListType) -> bool:
 
 def _sort(ctx: Context, node: ast.Call, items: Value, order: _Order) -> None:
     cells = containers.cells(items)
-    if not order.key and types.is_number(containers.item_type(node, items)):
+    if not order.key and types.is_ordered(containers.item_type(node, items)):
         with ctx.when(containers.length(items)):
             ctx.emit(ir.Sort(items.var))
         with ctx.when(order.backwards.expr):

@@ -7,8 +7,8 @@ from calcgen.compiler import ir
 from calcgen.compiler.front import containers, iteration
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.library.signature import Function, arguments, keywords, unsupported
-from calcgen.compiler.front.types import BOOL, FLOAT, INT, NUMBER, MixedType
-from calcgen.compiler.front.values import Ready, Value
+from calcgen.compiler.front.types import BOOL, FLOAT, INT, NUMBER
+from calcgen.compiler.front.values import Value
 from calcgen.compiler.ops import make
 
 _ERROR = "StatisticsError"
@@ -34,18 +34,7 @@ _KEEP_INTS = ("mean", "variance", "pvariance")  # where the result is whole
 
 def _data(ctx: Context, node: ast.expr, name: str) -> Value:
     data = iteration.as_list(ctx, node)
-    if name in _OF_ANY_ITEMS:
-        return data
-    if not isinstance(kind := containers.item_type(node, data), MixedType):
-        ctx.number(node, Value(kind))
-        return data
-    numbers = containers.new_list(ctx, node, [], "numbers")
-
-    def add(item: Value) -> None:
-        containers.append(ctx, node, numbers, Value(NUMBER, ctx.number(node, item)))
-
-    iteration.each(ctx, Ready(data, node), add)
-    return numbers
+    return data if name in _OF_ANY_ITEMS else iteration.as_numbers(ctx, node, data)
 
 
 def _require_enough(ctx: Context, data: Value, name: str) -> None:

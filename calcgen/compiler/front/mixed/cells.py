@@ -1,7 +1,7 @@
 """A mixed value as one cell of a list.
 
-None and one other type share a cell: None is a number that the other never has there. Any other
-mixture is a list of two, the tag and the value's own cell.
+None and one other type share a cell: None is a number that the other never has there. So do a
+number and an infinity. Any other mixture is a list of two, the tag and the value's own cell.
 """
 
 import ast
@@ -9,7 +9,7 @@ import ast
 from calcgen.compiler import ir
 from calcgen.compiler.front import types
 from calcgen.compiler.front.context import Context
-from calcgen.compiler.front.mixed import branching, tags
+from calcgen.compiler.front.mixed import branching, extended, tags
 from calcgen.compiler.front.types import INT, NONE, NUMBER, ListType, MixedType, Type
 from calcgen.compiler.front.values import NOTHING, Value, variable
 from calcgen.compiler.ops import ZERO, make
@@ -32,7 +32,7 @@ def to_cell(ctx: Context, value: Value) -> ir.Expr:
     """The number that stands for a mixed value."""
     kind, where = value.type, ast.Pass(lineno=ctx.origin.line)
     assert isinstance(kind, MixedType)
-    if kind.is_one_cell:
+    if kind.is_one_cell or kind.is_extended:
         return value.parts[0].expr
     none = _none_cell(kind)
     cell_type = NUMBER if any(map(types.has_fractions, (kind, *kind.options))) else INT
@@ -56,6 +56,8 @@ def from_cell(ctx: Context, kind: MixedType, cell: ir.Expr) -> Value:
     """The mixed value that a cell stands for."""
     if kind.is_one_cell:
         return Value(kind, parts=(ctx.hold(INT, cell),))
+    if kind.is_extended:
+        return extended.from_cell(kind, ctx.hold(NUMBER, cell).expr)
     if none := _none_cell(kind):
         content = ctx.hold(NUMBER if types.has_fractions(kind) else INT, cell).expr
         number = ctx.session.merger.tag(kind.options[1])
@@ -70,7 +72,7 @@ def from_cell(ctx: Context, kind: MixedType, cell: ir.Expr) -> Value:
 
 def plain_from_cell(ctx: Context, kind: MixedType, option: Type, cell: ir.Expr) -> Value:
     """The value in a mixed cell that is known to be of this type."""
-    if not (kind.is_one_cell or _none_cell(kind)):
+    if not (kind.is_one_cell or kind.is_extended or _none_cell(kind)):
         cell = make("item", ctx.hold(ListType(NUMBER), make("unbox", cell)).expr, 1, sure=True)
     return ctx.from_cell(option, cell if types.has_fractions(option) else make("whole", cell))
 

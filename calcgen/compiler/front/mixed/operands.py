@@ -95,7 +95,10 @@ def _each(
     ready: dict[ast.expr, Value],
     translate: Callable[[_Node], Value | None],
 ) -> Value | None:
-    mixed = next((k for k, value in ready.items() if isinstance(value.type, MixedType)), None)
+    only_orders = isinstance(node, ast.Call) and _library_function(ctx, node.func) in ("min", "max")
+    whole = [k for k, value in ready.items() if only_orders and types.is_extended(value.type)]
+    tagged = (k for k, value in ready.items() if isinstance(value.type, MixedType))
+    mixed = next((each for each in tagged if each not in whole), None)
     if mixed is None:
         return translate(_with_operands(node, ready))
     ready = {operand: ctx.once(value) for operand, value in ready.items()}

@@ -7,7 +7,8 @@ from dataclasses import replace
 from calcgen.compiler import ir
 from calcgen.compiler.front import types
 from calcgen.compiler.front.context import Context
-from calcgen.compiler.front.types import INT, NONE, MixedType, TupleType, Type
+from calcgen.compiler.front.mixed import extended
+from calcgen.compiler.front.types import INFINITY, INT, NONE, NUMBER, MixedType, TupleType, Type
 from calcgen.compiler.front.values import NOTHING, Pending, Value, variable
 from calcgen.compiler.ops import EMPTY, ZERO, boolean, make
 
@@ -20,6 +21,10 @@ def tag_of(ctx: Context, value: Value) -> ir.Expr:
     first = value.parts[0].expr
     if kind.is_one_cell:
         return make("mul", ctx.session.merger.tag(kind.options[1]), boolean(first))
+    if kind.is_extended:
+        one, other = map(ctx.session.merger.tag, kind.options)
+        is_other = extended.is_option(first, kind.options[1])
+        return make("add", one, make("mul", other - one, is_other))
     return first
 
 
@@ -29,6 +34,8 @@ def is_among(ctx: Context, value: Value, chosen: Sequence[Type]) -> ir.Expr:
     if not chosen or not others:
         return ir.Const(bool(chosen))
     tag = value.parts[0].expr
+    if types.is_extended(value.type):
+        return extended.is_option(tag, chosen[0])
     if others == [NONE]:
         return tag
     if len(others) < len(chosen):
@@ -42,6 +49,8 @@ def is_among(ctx: Context, value: Value, chosen: Sequence[Type]) -> ir.Expr:
 def _payload(value: Value, option: Type) -> Value:
     kind = value.type
     assert isinstance(kind, MixedType)
+    if kind.is_extended:
+        return extended.opened(value.parts[0].expr, option)
     return value.parts[0 if kind.is_one_cell else 1 + kind.options.index(option)]
 
 
@@ -64,6 +73,12 @@ def narrowed(ctx: Context, value: Value, chosen: Sequence[Type]) -> Value:
         return value
     if kind.is_one_cell:
         return Value(kind, parts=(_payload(value, kind.options[1]),))
+    if kind.is_extended:
+        (finite,) = (each for each in kind.options if each is not INFINITY)
+        cell = ctx.hold(NUMBER, _payload(value, INFINITY).expr)
+        with ctx.when(is_among(ctx, value, [finite])):
+            ctx.copy(cell, Value(NUMBER, extended.cell_of(ctx, _payload(value, finite))))
+        return extended.from_cell(kind, cell.expr)
     return Value(kind, parts=(value.parts[0], *(_payload(value, each) for each in kind.options)))
 
 
@@ -80,6 +95,11 @@ def blank(ctx: Context, kind: Type) -> Value:
     return emptied(variable(kind))
 
 
+def _fits(ctx: Context, narrow: Type, wide: Type) -> bool:
+    tag = ctx.session.merger.tag
+    return set(map(tag, types.options(narrow))) <= set(map(tag, types.options(wide)))
+
+
 def convert(ctx: Context, value: Value, kind: Type) -> Value:
     """The value as one of a type that has been merged with its own."""
     if value.type == kind or not types.has_tags(kind):
@@ -91,6 +111,8 @@ def convert(ctx: Context, value: Value, kind: Type) -> Value:
         places = zip(value.parts, variable(kind).parts, strict=True)
         parts = tuple(convert(ctx, part, place.type) for part, place in places)
         return Value(kind, value.expr, parts)
+    if kind.is_extended and _fits(ctx, value.type, kind):
+        return extended.from_cell(kind, extended.cell_of(ctx, value))
     if not all(leaf.expr.movable for leaf in value.leaves()):
         value = ctx.once(value)  # so that no tag is set ahead of an error
     tag = ctx.session.merger.tag

@@ -169,9 +169,9 @@ def _doubt(ctx: Context) -> None:
 
 def get(ctx: Context, node: ast.AST, owner: Value, name: str) -> Value:
     """owner.name"""
-    if types.is_number(owner.type) and name == "real":
+    if types.is_ordered(owner.type) and name == "real":
         return Value(INT, owner.expr) if owner.type is BOOL else owner
-    if types.is_number(owner.type) and name == "imag":
+    if types.is_ordered(owner.type) and name == "imag":
         ctx.discard(owner)
         return Value(INT, ZERO, literal=0)
     if not has_attributes(ctx, owner):
