@@ -362,6 +362,14 @@ def joined(ctx: Context, steps: list[Callable[[], Value]]) -> Value:
     return Value(STR, join(*texts))
 
 
+def _is_shown_plainly(field: ast.FormattedValue, value: Value) -> bool:
+    """Whether the field's own format and conversion leave the value as str() gives it."""
+    spec = field.format_spec.values if isinstance(field.format_spec, ast.JoinedStr) else []
+    is_decimal = value.type is INT and list(map(ast.unparse, spec)) == ["'d'"]
+    is_quoted = field.conversion in map(ord, "ra") and not types.is_number(value.type)
+    return (not spec or is_decimal) and not is_quoted
+
+
 def f_string(ctx: Context, node: ast.JoinedStr) -> Value:
     """An f-string."""
 
@@ -372,10 +380,10 @@ def f_string(ctx: Context, node: ast.JoinedStr) -> Value:
             return to_text(ctx, part.value, shown(ctx, part.value))
         inner = part.format_spec.values if isinstance(part.format_spec, ast.JoinedStr) else []
         fields = [each for each in inner if isinstance(each, ast.FormattedValue)]
-        if any(each.format_spec or each.conversion != -1 for each in fields):
-            raise Refused(part.value, "this format is nested too deeply", _ONLY_NUMBERS)
         nested = [each.value for each in fields]
         value, *computed = ctx.operands([part.value, *nested])
+        if not all(map(_is_shown_plainly, fields, computed)):
+            raise Refused(part.value, "this format is nested too deeply", _ONLY_NUMBERS)
         if part.conversion != -1:
             value = to_text(ctx, part.value, value, quoted=part.conversion != ord("s"))
         known = map(partial(piece_of_spec, ctx), nested, computed)
