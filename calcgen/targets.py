@@ -4,6 +4,7 @@ No other module knows a model by name, so a calculator of a known family is one 
 """
 
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 from typing import Literal
 
 __all__ = ["MODELS", "TARGETS", "Target"]
@@ -69,14 +70,20 @@ class Target:
         return character in self.characters or character in self.escaped
 
     def text_bytes(self, text: str) -> int:
-        """What a text counts towards `string_length`."""
-        return len(text) + sum(not (each.isascii() or each in _CASIO_SIGNS) for each in text)
+        """What a text counts towards `string_length` and `memory`."""
+        narrow = _OF_ONE_BYTE[self.dialect]
+        return len(text) + sum(each not in narrow for each in text)
 
 
 _ACCENTED = "ÁÀÂÄáàâäÉÈÊËéèêëÍÌÎÏíìîïÓÒÔÖóòôöÚÙÛÜúùûüÇçÑñß¿¡"
 _COMMON = _ACCENTED + "⁻°²³πθ≤≥≠…×√∠∫↑↓₀₁₂₃₄₅₆₇₈₉αβγδελμρστχΔΣΦΩ"
 _TI_CHARACTERS = _PRINTABLE - {'"'} | frozenset(_COMMON + "ᴇ◄►")
-_CASIO_SIGNS = "ᴇ⁻°²πθμ≤≥≠×÷√→⇒"  # of one byte; its other characters outside ASCII take two
+_CASIO_SIGNS = "ᴇ⁻°²πθμ≤≥≠×÷√→⇒"
+_ASCII = frozenset(map(chr, range(128)))
+_OF_ONE_BYTE = {  # the other characters take two
+    "ti84": _ASCII - set(ascii_lowercase + "#$%&;@\\_`|~") | set("ᴇ⁻°²³πθ≤≥≠"),
+    "cg50": _ASCII | set(_CASIO_SIGNS),
+}
 _CASIO_CHARACTERS = _PRINTABLE - {'"', "\\"} | frozenset(
     _COMMON
     + _CASIO_SIGNS

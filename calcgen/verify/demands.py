@@ -56,7 +56,7 @@ class Demands:
         self._line = self._statement = 0
         self._inexact = 10**built.target.exact_digits
         self._big = BigNumbers() if built.options.big_integers else None
-        self._holdings = Holdings(program.open_blocks)
+        self._holdings = Holdings(program.open_blocks, built.target.text_bytes)
 
     def step(self, line: int) -> None:
         self._list_length(self._holdings.end_statement())
@@ -90,7 +90,7 @@ class Demands:
         self._list_length(self._holdings.end_statement())
         for event in self._events[self._last_event : self._last_event + 1]:
             self._line = event.line
-            self._text_length(len(event.text), self._target.string_length)
+            self._text_length(event.text)
 
     def library(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         """The function, also measuring what it needs on the way to its result."""
@@ -209,7 +209,7 @@ class Demands:
         if not self._holdings.add(value):
             return
         if isinstance(value, str):
-            self._text_length(len(value), self._target.string_length or _LONGEST_TEXT_IN_LIST)
+            self._text_length(value, _LONGEST_TEXT_IN_LIST)
         else:
             self._list_length(length(value))
             for item in inside(value):
@@ -237,9 +237,14 @@ class Demands:
             message = f"a list grows past the {self._target.list_length} items that one can hold"
             self._note(Reason.LIST_LENGTH, message)
 
-    def _text_length(self, length: int, most: int | None) -> None:
+    def _text_length(self, text: str, most: int | None = None) -> None:
+        """`most` is in characters, and holds where the calculator has no limit in bytes."""
+        length, unit = len(text), "characters"
+        if self._target.string_length:
+            length, most = self._target.text_bytes(text), self._target.string_length
+            unit = unit if length == len(text) else "bytes"
         if most and length > most - _TEXT_MARGIN:
-            message = f"a string has {length:,} characters, and there is room for about {most}"
+            message = f"a string has {length:,} {unit}, and there is room for about {most}"
             self._note(Reason.TEXT_LENGTH, message)
 
     @cached_property

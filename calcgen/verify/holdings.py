@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from types import FrameType
@@ -64,9 +64,9 @@ class Census:
     room: float = 0  # the places in a heap that those items need
     longest_list: int = 0
     in_rows: int = 0  # the items of nested lists, which share one list on the calculator
-    characters: int = 0
+    text: int = 0  # in bytes, as are the next two
     longest_text: int = 0
-    pooled: int = 0  # the characters of the different strings in lists and in recursive calls
+    pooled: int = 0  # of the different strings in lists and in recursive calls
     calls: int = 0  # that are under way; 0 unless a function is calling itself
     saved: int = 0  # the values that those calls hold
     blocks: int = 0  # those calls, and the loops and branches that they stand in
@@ -76,7 +76,7 @@ class Census:
         largest = max(
             per_item * max(self.longest_list, self.in_rows), self.longest_text, self.pooled
         )
-        held = per_item * (self.items + _PER_LIST * self.lists + self.saved) + self.characters
+        held = per_item * (self.items + _PER_LIST * self.lists + self.saved) + self.text
         return _LETTERS + _OWNERS + _BLOCK * self.blocks + _OLD_AND_NEW * (held + largest)
 
 
@@ -86,8 +86,8 @@ class Holdings:
     Counting references finds what no variable names, such as the list that a loop is walking.
     """
 
-    def __init__(self, open_blocks: Mapping[int, int]) -> None:
-        self._open_blocks = open_blocks
+    def __init__(self, open_blocks: Mapping[int, int], text_bytes: Callable[[str], int]) -> None:
+        self._open_blocks, self._text_bytes = open_blocks, text_bytes
         self._things: dict[int, Any] = {}
         self._grown: set[int] = set()
         self._touched: dict[
@@ -127,8 +127,9 @@ class Holdings:
         census, pooled = self._calls(frames), set()
         for thing, is_row in self._alive():
             if isinstance(thing, str):
-                census.characters += len(thing)
-                census.longest_text = max(census.longest_text, len(thing))
+                size = self._text_bytes(thing)
+                census.text += size
+                census.longest_text = max(census.longest_text, size)
                 if is_row or census.calls:
                     pooled.add(thing)
             else:
@@ -140,7 +141,7 @@ class Holdings:
                 grown = is_row and id(thing) in self._grown
                 census.room += 1 + cells * (_GROWN_ROW if grown else _OLD_AND_NEW)
                 census.longest_list = max(census.longest_list, length(thing))
-        census.pooled = sum(map(len, pooled))
+        census.pooled = sum(map(self._text_bytes, pooled))
         self._change, self._last_size = 0, census.lists + census.items + len(frames)
         return census
 

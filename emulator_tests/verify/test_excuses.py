@@ -49,6 +49,11 @@ PROVED = {
     "an angle": (X + "print(math.sin(x))", "1e15", "ti84p", "angle", 2),
     "a long list": (N + "a = [0] * n\nprint(a[n - 1])", "1000", "cg50", "list-length", 2),
     "a long string": (N + "s = 'ab' * n\nprint(s[n])", "200", "cg50", "text-length", 2),
+    "a wide string": (N + "s = 'é' * n\nprint(s[n - 1])", "200", "cg50", "text-length", 2),
+    "small letters": (
+        N + "s = 'a' * n\ns += s + s + s\nprint(s[n])",
+        *("1100", "ti84p", "memory", 3),
+    ),
     "rows": (
         N + "g = [[0] for _ in range(n)]\nh = [[1] for _ in g]\nprint(g[n - 1], h[n - 1])",
         "600",

@@ -16,7 +16,7 @@ def test_each_character_is_one_token_of_the_stated_size(model):
         code = formats.character_code(character, model.dialect)
         assert available(code, model), character
         assert formats.glyphs(code, model.dialect) == character
-        if model.string_length and character in model.characters:
+        if character in model.characters:
             assert model.text_bytes(character) == 1 + (code > 0xFF), character
 
 
