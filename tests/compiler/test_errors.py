@@ -101,6 +101,23 @@ def test_a_name_that_only_some_runs_lack_raises_there_and_is_warned_of():
     assert first.startswith("line 9: sun is not defined") and second.startswith("line 12: shell")
 
 
+def test_a_variable_that_changes_type_keeps_its_name_in_that_warning():
+    text = """\
+def age():
+    text = ""
+    while True:
+        text = ask()
+        if text:
+            text = int(text)
+            break
+    return text
+if input() == [1, "a"][int(input())]:
+    print(age())
+"""
+    notes = pipeline.translate(text, "p.py", TARGETS["ti84p"]).notes
+    assert notes[-1].startswith("line 8: text is not defined")
+
+
 @pytest.mark.parametrize(
     "text",
     [

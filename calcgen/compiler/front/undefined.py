@@ -11,6 +11,7 @@ from calcgen.compiler import ir, walk
 from calcgen.compiler.errors import Refused, Undefined
 from calcgen.compiler.front.bindings import assigned_names
 from calcgen.compiler.front.context import Context
+from calcgen.compiler.front.mixed.versions import MARK
 from calcgen.compiler.front.values import Pending
 from calcgen.compiler.ops import ONE
 
@@ -26,7 +27,7 @@ def raised_instead(ctx: Context, rest: list[ast.stmt], fault: Exception) -> bool
     if isinstance(fault, Pending) and fault.slot in session.never_assigned:
         assert fault.slot is not None
         session.findings.taken_as_unset.append(fault.slot)
-        fault = Undefined(fault.node, fault.slot.shown_as)
+        fault = Undefined(fault.node, fault.slot.shown_as.rstrip(MARK))
     if not (isinstance(fault, Undefined) and _comes_first(fault.node, rest[0])):
         return False
     is_caught = any(each.takes(fault.error) for each in ctx.guards if not each.is_finally)
