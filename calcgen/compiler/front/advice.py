@@ -18,6 +18,7 @@ def _table(rows: dict[str, str]) -> dict[str, str]:
     return {name: advice for names, advice in rows.items() for name in names.split()}
 
 
+STANDARD_LAYERS = ("bisect", "heapq")  # the modules in `runtime/standard/`
 _FOR_DRAWING = ("colorsys", "matplotlib.pyplot", "turtle")
 FOR_MODULES = _table({
     "os subprocess platform": "Remove it. To clear the screen, use calc.clear().",
@@ -27,7 +28,7 @@ FOR_MODULES = _table({
     "datetime calendar": "Ask for the date with input(), and work with its numbers.",
     "re": "Use the methods of strings, such as split, find and isdigit.",
     "copy": "Copy a list with items[:], and a list of lists with [row[:] for row in rows].",
-    "heapq bisect queue": "Keep a list, with append, sort and pop(0).",
+    "queue": "Keep a list, with append and pop(0). For a queue by priority, use heapq.",
     "getpass": "Use input().",
     "argparse": "Ask with input(), or set a constant with -D NAME=VALUE.",
     "secrets": "Use random.",
@@ -53,6 +54,11 @@ FOR_NAMES = _table({
     "itertools.zip_longest": "Give it two sources, or fill up the shorter lists and use zip().",
     "itertools.compress itertools.filterfalse": "Use a list comprehension.",
 })  # fmt: skip
+
+FOR_PYTHON_2 = {
+    old: f"That name is from Python 2. Write {new}."
+    for old, new in {"raw_input": "input", "xrange": "range", "unichr": "chr"}.items()
+}
 
 
 def for_name(dotted: str, exported: Iterable[str]) -> str:
@@ -81,7 +87,7 @@ def for_module(module: str, importable: Iterable[str]) -> str:
     if package in FOR_MODULES:
         return FOR_MODULES[package]
     if package in sys.stdlib_module_names or package == "calcgen":
-        names = ", ".join(sorted({*importable, *_FOR_DRAWING} - {"calcgen.calc"}))
+        names = ", ".join(sorted({*importable, *STANDARD_LAYERS, *_FOR_DRAWING} - {"calcgen.calc"}))
         return f"A program can import {names}, and `from calcgen import calc`."
     name = module.rpartition(".")[2] or "NAME"
     if inner or not package:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from calcgen.compiler.errors import Refused, Undefined
 from calcgen.compiler.front import syntax, types
+from calcgen.compiler.front.advice import FOR_PYTHON_2, STANDARD_LAYERS
 from calcgen.compiler.front.bindings import FUNCTION, ONLY_VARIABLE, VARIABLE, Binding, Origin
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.rewriting.nodes import BUILT_IN
@@ -105,10 +106,12 @@ def _ambiguous(use: ast.Name, possible: frozenset[Binding]) -> Refused:
 
 
 def _undefined(ctx: Context, use: ast.Name) -> Exception:
-    if use.id in syntax.MODULES:
+    if use.id in (*syntax.MODULES, *STANDARD_LAYERS):
         return Undefined(use, use.id, "imported", f"Add `import {use.id}` at the top.")
     if use.id == "calc":
         return Refused(use, "calc is not imported", "Add `from calcgen import calc` at the top.")
     if {"*", use.id} & ctx.module.outline.from_refused_code:
         return Reported()
+    if use.id in FOR_PYTHON_2:
+        return Undefined(use, use.id, advice=FOR_PYTHON_2[use.id])
     return Undefined(use, use.id)

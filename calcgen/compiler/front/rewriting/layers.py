@@ -11,6 +11,7 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 
 from calcgen.compiler.errors import Refused
+from calcgen.compiler.front.advice import STANDARD_LAYERS
 from calcgen.compiler.front.bindings import assigned_names
 from calcgen.compiler.front.rewriting import idle_flags, turtle_cutting, turtle_imports
 from calcgen.compiler.front.rewriting.nodes import load, placed, substitute
@@ -19,7 +20,9 @@ PREFIX = "module "  # begins a layer's name, so that no file of the user's can h
 _PACKAGE = "calcgen.compiler.runtime.drawing"
 _NOWHERE = ast.Pass(lineno=0, col_offset=0, end_lineno=0)
 _AT_END = "_at_end"
+_STANDARD_PACKAGE = "calcgen.compiler.runtime.standard"
 _FILES = {
+    **{name: name for name in STANDARD_LAYERS},
     **{name: name for name in ("turtle", "kandinsky", "ion", "casioplot")},
     **{name: name for name in ("ti_draw", "ti_plotlib", "ti_system", "colorsys")},
     "matplotlib": "matplotlib_package",
@@ -74,12 +77,14 @@ class Layer:
     def lacks(self, name: str, where: ast.AST) -> Refused:
         """The refusal of a name that the module does not offer."""
         close = difflib.get_close_matches(name, self.public, n=1, cutoff=0.75)
-        usual = f"Did you mean {close[0]}?" if close else "docs/drawing.md lists what can be used."
+        page = "language" if self.title in STANDARD_LAYERS else "drawing"
+        usual = f"Did you mean {close[0]}?" if close else f"docs/{page}.md lists what can be used."
         return Refused(where, f"{self.title}.{name} is not supported", self.advice.get(name, usual))
 
 
 def _path(file: str) -> Traversable:
-    return resources.files(_PACKAGE) / f"{file}.py"
+    package = _STANDARD_PACKAGE if file in STANDARD_LAYERS else _PACKAGE
+    return resources.files(package) / f"{file}.py"
 
 
 def _import_from_package(alias: ast.alias) -> ast.stmt:
