@@ -56,6 +56,8 @@ class Demands:
         self._line = self._statement = 0
         self._inexact = 10**built.target.exact_digits
         self._big = BigNumbers() if built.options.big_integers else None
+        self._writes_infinity = program.writes_infinity
+        self._checks_items = program.writes_infinity and program.reads_lists
         self._holdings = Holdings(program.open_blocks, built.target.text_bytes)
 
     def step(self, line: int) -> None:
@@ -172,7 +174,7 @@ class Demands:
         if size >= self._inexact and Reason.WHOLE_NUMBER not in self.excuses:
             digits, exact = Decimal(size).adjusted() + 1, self._target.exact_digits
             message = f"a whole number has {digits} digits, and only {exact} are exact"
-            message += " without --big-integers"
+            message += "" if self._writes_infinity else " without --big-integers"
             self._note(Reason.WHOLE_NUMBER, message)
         if size >= TOO_LARGE:
             self._note(Reason.OVERFLOW, OVERFLOWS)
@@ -195,7 +197,8 @@ class Demands:
             return  # it is held exactly, and what overflows to it has been seen already
         self.has_floats = True
         # A calculator cannot tell whether what eval() gave is an int, so it checks it as one.
-        is_checked = self._big or self._session.transcript.has_evaluated
+        # So it does with an item of a typed or stored list, where that meets an infinity.
+        is_checked = self._big or self._session.transcript.has_evaluated or self._checks_items
         if is_checked and abs(value) >= LIMIT and self._is_at_stop:
             self._note(Reason.WHOLE_NUMBER, "a float is too large to have exact whole digits")
         if abs(value) >= TOO_LARGE:
@@ -205,7 +208,7 @@ class Demands:
 
     def _sequence(self, value: Any) -> None:
         if self._is_at_stop:
-            self._characters(value, set())
+            self._odd_contents(value, set())
         if not self._holdings.add(value):
             return
         if isinstance(value, str):
@@ -221,11 +224,13 @@ class Demands:
                 self._whole_number(max(map(abs, inside(value))) ** 2)
         self._count_holdings()
 
-    def _characters(self, value: Any, seen: set[int]) -> None:
+    def _odd_contents(self, value: Any, seen: set[int]) -> None:
         if is_holder(value) and not is_object(value) and id(value) not in seen:
             seen.add(id(value))  # it may lead back to itself
             for item in inside(value):
-                self._characters(item, seen)
+                self._odd_contents(item, seen)
+        elif isinstance(value, float):
+            self._float(value)
         elif isinstance(value, str) and Reason.CHARACTER not in self.excuses:
             known = self._target.characters
             for odd in (c for c in value if c == "'" or not c.isascii() or c not in known):

@@ -55,6 +55,8 @@ class PythonProgram:
         self.numbers = {n for node in nodes if (n := _literal_number(node)) is not None}
         self.lengths = sorted({n for node in nodes for n in _lengths(node)})
         self.catches = any(isinstance(node, ast.ExceptHandler) for node in nodes)
+        self.writes_infinity = _writes_infinity(nodes)
+        self.reads_lists = not {"input_list", "recall_list"}.isdisjoint(map(_name, nodes))
         self.never_ends = _never_ends(nodes)
         self._has_while = any(isinstance(node, ast.While) for node in nodes)
         instrumenter = instrument.Instrumenter()
@@ -241,6 +243,23 @@ def _lengths(node: ast.AST) -> list[int]:
         ):
             return [n]
     return []
+
+
+def _name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name) | ast.alias(name=name):
+            return name
+    return None
+
+
+def _writes_infinity(nodes: list[ast.AST]) -> bool:
+    """Whether it has math.inf or float("inf"). A variable of its own called inf does not count."""
+    calls = (node for node in nodes if isinstance(node, ast.Call) and _name(node.func) == "float")
+    texts = (arg.value for call in calls for arg in call.args if isinstance(arg, ast.Constant))
+    named = [node for node in nodes if _name(node) == "inf"]
+    if any(isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) for node in named):
+        named = [node for node in named if not isinstance(node, ast.Name)]
+    return bool(named) or any("inf" in str(text).lower() for text in texts)
 
 
 def _never_ends(nodes: list[ast.AST]) -> bool:

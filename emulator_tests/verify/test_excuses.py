@@ -28,6 +28,10 @@ PROVED = {
     "a typed number too small": (X + "print(x)", "1e-150", "cg50", "underflow", 1),
     "a typed word": (X + "print(x > 1)", "inf", "cg50", "value", 1),
     "nan": (X + "y = min(math.inf, x)\nprint(y * math.inf)", "0", "ti84p", "infinity", 3),
+    "an infinite item": (
+        X + "a = [x, math.inf]\nb = [x, x]\nprint(math.dist(a, b))",
+        *("1", "ti84p", "infinity", 4),
+    ),
     "overflow inside hypot": (X + "print(math.hypot(x, 1))", "1e60", "ti84p", "overflow", 2),
     "underflow": (X + "y = x * x\nprint(y * 1e90)", "1e-60", "ti84p", "underflow", 2),
     "a snapped logarithm": (N + "print(int(math.log(n, 10)))", "1000", "ti84p", "decimals", 2),
@@ -98,6 +102,14 @@ def test_each_reason_is_proved(text, typed, target, reason, line, lean):
     assert outcome.certain, outcome.describe()
     assert (outcome.reason.value, outcome.python_line) == (reason, line), outcome.describe()
     assert outcome.verdict == ("rounding" if reason == "decimals" else "limit")
+
+
+@pytest.mark.parametrize("typed", ["{1000000000000.5}", "{1000000000001}"])
+def test_a_long_typed_item_beside_infinity_is_a_limit(typed):
+    text = "from calcgen import calc\nprint(min(calc.input_list()[0], float('inf')))"
+    (outcome,) = verify_text(text, [typed], targets=["ti84p"]).outcomes
+    assert (outcome.verdict, outcome.reason) == ("limit", Reason.WHOLE_NUMBER)
+    assert "--big-integers" not in outcome.describe()
 
 
 def judged(python, built_from, *inputs, target="ti84pce", **options):
