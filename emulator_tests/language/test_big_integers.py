@@ -169,3 +169,9 @@ def test_the_messages_point_to_the_option(tmp_path):
         assert "TOO BIG" not in exact.output
     with pytest.raises(compiler.CompileError, match="--big-integers"):
         build_source(Source(f"print({10**100})", "p.py"), TARGETS["ti84p"])
+
+
+def test_an_imported_infinity_that_a_variable_starts_as_is_refused():
+    text = "from math import inf\nif input():\n    inf = 5\nprint(inf)"
+    with pytest.raises(compiler.CompileError, match="infinity is not supported"):
+        build_source(Source(text, "p.py"), TARGETS["ti84p"], big_integers=True)

@@ -102,6 +102,14 @@ def test_the_casios_heap_keeps_off_a_list_that_is_asked_for(saved):
     assert verify(saved(text), targets=["cg50"], lists={"L26": [2, 3]}).passed
 
 
+def test_a_list_that_may_hold_infinity_is_stored_while_it_does_not():
+    text = CALC + "n = int(input())\ncalc.store_list(2, [1, n or float('inf')])\n"
+    assert verify_text(text, ["4"], targets=["ti84p"]).passed
+    report = verify_text(text, ["0"], targets=["ti84p"])
+    assert not report.passed
+    assert report.status != "mismatch"
+
+
 @pytest.mark.parametrize("model", ["ti84p", "cg50"])
 def test_verify_notices_a_wrong_list(model):
     right = built(CALC + "calc.store_list(2, [31, 4])\n", model)

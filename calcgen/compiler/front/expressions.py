@@ -152,7 +152,7 @@ def _named(ctx: Context, node: ast.Name) -> Value:
         return _constant(ctx, text)
     for dotted in names.earlier_imports(ctx, node):
         if dotted in library.CONSTANTS:
-            _start_as_imported(ctx, node, meaning, library.CONSTANTS[dotted](ctx))
+            _start_as_imported(ctx, node, meaning, calls.library_value(ctx, node, dotted))
     return narrowing.narrowed(ctx, node, ctx.read(meaning, node))
 
 

@@ -15,3 +15,7 @@ print(isinstance(n, "int"))
 #                   ^ a class is needed here, not str | without quotes
 print(n in [1] in [[1]])
 #     ^ `in` cannot be chained | `and`
+print(str(n).ljust(4, None))
+#                     ^ a string is needed here, not None | str()
+print(str(n).expandtabs(None))
+#                       ^ a number is needed here, not None | int()

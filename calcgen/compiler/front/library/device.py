@@ -179,6 +179,8 @@ def _store_list(ctx: Context, node: ast.Call) -> Value:
         kind = INT
     if kind is None:
         raise Pending(source, "this list's items")
+    if types.is_ordered(kind) and not types.is_number(kind):
+        items, kind = iteration.as_numbers(ctx, source, items), NUMBER
     if not types.is_number(kind):
         message = f"a stored list holds only numbers, not {types.describe(kind)}"
         raise Refused(source, message, "Store numbers; ord() gives one for each letter.")

@@ -25,9 +25,13 @@ _FAR = 10**9  # an index past the end of any string
 
 
 def _evaluated(
-    ctx: Context, owner: Ready, args: Sequence[ast.expr | None], parameters: Sequence[Parameter]
+    ctx: Context,
+    owner: Ready,
+    args: Sequence[ast.expr | None],
+    parameters: Sequence[Parameter],
+    takes_none: bool = True,
 ) -> list[Value]:
-    """The owner and a value for each parameter. None, or no argument, means its default."""
+    """The owner and a value for each parameter. With `takes_none`, None means its default."""
     checked, *given = ctx.operands([owner, *filter(None, args)])
     found = [checked]
     for arg, parameter in zip_longest(args, parameters):
@@ -35,7 +39,8 @@ def _evaluated(
         if isinstance(parameter, str | int):
             kind = STR if isinstance(parameter, str) else INT
             default = ir.Text(parameter) if isinstance(parameter, str) else ir.Const(parameter)
-            value = ctx.unless_none(owner, value, Value(kind, default))
+            if takes_none or not arg:
+                value = ctx.unless_none(owner, value, Value(kind, default))
         check = ctx.text if kind is STR else ctx.whole
         found.append(Value(STR if kind is STR else INT, check(arg or owner, value)))
     return found
@@ -45,7 +50,7 @@ def _plain(helper: str, *parameters: Parameter) -> Method:
     def method(ctx: Context, node: ast.Call, owner: Value) -> Value:
         required = sum(isinstance(each, Scalar) for each in parameters)
         args = arguments(node, required, len(parameters))
-        given = _evaluated(ctx, Ready(owner, node), args, parameters)
+        given = _evaluated(ctx, Ready(owner, node), args, parameters, takes_none=False)
         return ctx.helper(node, helper, *given)
 
     return method
@@ -170,7 +175,8 @@ def make_table(ctx: Context, node: ast.Call) -> Value:
     """str.maketrans() gives its arguments, carried as a closure's values are."""
     if len(node.args) < 2:
         raise unsupported(node, 'Give it two strings, as in str.maketrans("ab", "xy").')
-    _, *texts = _evaluated(ctx, Ready(NOTHING, node), arguments(node, 2, 3), [STR, STR, ""])
+    args = arguments(node, 2, 3)
+    _, *texts = _evaluated(ctx, Ready(NOTHING, node), args, [STR, STR, ""], takes_none=False)
     old, new, unwanted = map(ctx.once, texts)
     message = "the first two maketrans arguments must have equal length"
     ctx.require(make("eq", make("len", old.expr), make("len", new.expr)), "ValueError", message)

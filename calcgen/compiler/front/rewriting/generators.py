@@ -27,8 +27,10 @@ def expand(tree: ast.Module) -> None:
     found = [n for n in spaces.opened_by if isinstance(n, ast.FunctionDef) and _yields(n.body)]
     alone = [function for function in found if _can_share_variables(spaces, function)]
     passing = {function: _short_lived(spaces, function) for function in found}
+    leaking = [function for function in found if _may_leak_end(spaces, function)]
     for function in found:
-        _Generator(spaces).rewrite(function, passing[function], function in alone)
+        generator = _Generator(spaces)
+        generator.rewrite(function, passing[function], function in alone, function in leaking)
 
 
 def _uses(spaces: Namespaces, variable: Variable) -> list[ast.AST]:
@@ -90,6 +92,32 @@ def _add(name: str, amount: ast.expr) -> ast.stmt:
     return ast.AugAssign(store(name), ast.Add(), amount)
 
 
+def _raises_end(spaces: Namespaces, node: ast.AST) -> bool:
+    raised = node.exc if isinstance(node, ast.Raise) else None
+    named = raised.func if isinstance(raised, ast.Call) else raised
+    return named is not None and spaces.library_name(named) == "StopIteration"
+
+
+def _may_run_out(spaces: Namespaces, node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return len(node.args) == 1 and spaces.library_name(node.func) == "next"
+    return _raises_end(spaces, node)
+
+
+def _may_leak_end(spaces: Namespaces, function: ast.FunctionDef) -> bool:
+    """Whether a handler could tell a StopIteration that leaves a generator from a RuntimeError."""
+    inside = in_scope(function.body)
+    if any(_raises_end(spaces, node) for node in inside):
+        return True
+    names = {variable.name for variable in spaces.mentions}
+    if names.isdisjoint(("StopIteration", "RuntimeError")):
+        return False
+    if any(isinstance(node, ast.Call) for node in inside):  # which may reach any other function
+        others = (n for n in spaces.opened_by if isinstance(n, ast.FunctionDef | ast.Lambda))
+        inside += [node for other in others for node in ast.walk(other)]
+    return any(_may_run_out(spaces, node) for node in inside)
+
+
 def _with_end_as_error(body: list[ast.stmt]) -> ast.stmt:
     error = ast.Call(load("RuntimeError"), [ast.Constant("generator raised StopIteration")], [])
     handler = ast.ExceptHandler(load("StopIteration"), None, [ast.Raise(error, None)])
@@ -103,7 +131,9 @@ class _Generator:
         self.loops = 0
         self.steady: set[str] = set()  # the parameters that are never assigned
 
-    def rewrite(self, function: ast.FunctionDef, passing: set[str], is_alone: bool) -> None:
+    def rewrite(
+        self, function: ast.FunctionDef, passing: set[str], is_alone: bool, may_leak_end: bool
+    ) -> None:
         scope = self.spaces.opened_by[function]
         parameters = {each.arg for each in ast.walk(function.args) if isinstance(each, ast.arg)}
         shared = (n.names for n in ast.walk(function) if isinstance(n, ast.Nonlocal))
@@ -113,7 +143,7 @@ class _Generator:
                 advice = "Yield it, or use a plain `return`."
                 raise Refused(node, "a generator cannot return a value", advice)
         body = self._block(function.body)
-        if self._may_leak_end(function):
+        if may_leak_end:
             body = [_with_end_as_error(body)]
         passing = passing | {_SKIP, _PLACE, _ITEM, _ITEM_READY}
         kept = sorted(assigned_names(body) - passing - scope.declared.keys())
@@ -131,19 +161,6 @@ class _Generator:
         placed(function, function)
         if is_alone:
             _as_globals(function, advance, [_PLACE, *kept])
-
-    def _may_leak_end(self, function: ast.FunctionDef) -> bool:
-        """Whether a handler could tell a StopIteration that leaves it from a RuntimeError."""
-        inside = in_scope(function.body)
-        raised = (node.exc for node in inside if isinstance(node, ast.Raise) and node.exc)
-        classes = (each.func if isinstance(each, ast.Call) else each for each in raised)
-        if "StopIteration" in map(self.spaces.library_name, classes):
-            return True
-        calls = (node for node in inside if isinstance(node, ast.Call))
-        steps = (call for call in calls if self.spaces.library_name(call.func) == "next")
-        names = {variable.name for variable in self.spaces.mentions}
-        is_told = not names.isdisjoint(("StopIteration", "RuntimeError"))
-        return is_told and any(len(call.args) == 1 for call in steps)
 
     def _block(self, body: list[ast.stmt]) -> list[ast.stmt]:
         """A block that is entered either as usual, or to skip to one of its own yields."""

@@ -4,10 +4,20 @@ def doubled(source):
         yield 2 * next(source)
 
 
-try:
-    for n in doubled(iter([4])):
-        print(n)
-except StopIteration:
-    print("END")
-except RuntimeError:
-    print("ERROR")
+def step(source):
+    return next(source)
+
+
+def stepped(source):
+    while True:
+        yield step(source)
+
+
+for numbers in (doubled(iter([4])), stepped(iter([5]))):
+    try:
+        for n in numbers:
+            print(n)
+    except StopIteration:
+        print("END")
+    except RuntimeError:
+        print("ERROR")
