@@ -329,8 +329,8 @@ def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -
             return make("same", left.expr, right.expr)
         return _comes_before(ctx, node, left, right)
     if isinstance(left.type, ListType) and isinstance(right.type, ListType):
-        if None in (left.type.item, right.type.item) and name == "eq":
-            return make("eq", containers.length(left), containers.length(right))
+        if None in (left.type.item, right.type.item):
+            return make(name, containers.length(left), containers.length(right))
         return ctx.helper(node, "lists.equal" if name == "eq" else "lists.less", left, right).expr
     if isinstance(left.type, TupleType) and isinstance(right.type, TupleType):
         return _compare_tuples(ctx, node, name, _parts(ctx, left), _parts(ctx, right))
@@ -353,12 +353,13 @@ def compare(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -
 
 def _compare_nested(ctx: Context, node: ast.AST, name: str, left: Value, right: Value) -> ir.Expr:
     lists = right.parts or (right,)
-    if name in ("eq", "ne") and containers.list_type(lists[0]).item is None:
+    is_list = isinstance(left.type, ListType)
+    if (is_list or name in ("eq", "ne")) and containers.list_type(lists[0]).item is None:
         return make(name, containers.length(left), containers.length(right))
-    if name in ("eq", "ne") and isinstance(left.type, ListType):
+    if is_list and name in ("eq", "ne"):
         same = ctx.helper(node, "nested.equal", left, right).expr
         return same if name == "eq" else make("not", same)
-    if isinstance(left.type, ListType):
+    if is_list:
         sides = (left, right) if name in ("lt", "ge") else (right, left)
         is_less = ctx.helper(node, "nested.less", *sides).expr
         return is_less if name in ("lt", "gt") else make("not", is_less)
