@@ -107,6 +107,15 @@ def nest(n):
     return [nest(n - 1), nest(n // 2)] if n else []
 a, b = nest(int(input()) % 3 + 1), nest(2)
 print(a < b, a <= b, a > b, a >= b, b <= b, b < b, len(max(a, b, [])))
+print(a < [], [] < a, a >= [])
+""",
+    "a variable named inf after import *": """
+from math import *
+def start():
+    global inf
+    inf = 10**18
+start()
+print(int(input()) < inf)
 """,
 }
 

@@ -151,9 +151,15 @@ def _named(ctx: Context, node: ast.Name) -> Value:
     if text := ctx.text_constant(node.id):
         return _constant(ctx, text)
     for dotted in names.earlier_imports(ctx, node):
-        if dotted in library.CONSTANTS:
+        if dotted in library.CONSTANTS and not _is_stray_infinity(ctx, dotted):
             _start_as_imported(ctx, node, meaning, calls.library_value(ctx, node, dotted))
     return narrowing.narrowed(ctx, node, ctx.read(meaning, node))
+
+
+def _is_stray_infinity(ctx: Context, dotted: str) -> bool:
+    """Whether only `import *` gave it. A variable named inf is then spared infinity's limits."""
+    imports = (node for node in ctx.session.written_nodes if isinstance(node, ast.alias))
+    return dotted == "math.inf" and all(each.name != "inf" for each in imports)
 
 
 def _start_as_imported(ctx: Context, node: ast.Name, slot: Slot, constant: Value) -> None:
