@@ -323,8 +323,8 @@ def _builtins(session: Session, gauge: Gauge | None) -> dict[str, Any]:
     def load(name: str, _: Any = None, __: Any = None, names: Any = (), level: int = 0) -> Any:
         if name in RECORDERS:
             return recorders.load(name, bool(names))
-        if name == "calcgen.calc" and not names:
-            name = "calcgen"
+        if name in ("calcgen.calc", "os.path") and not names:
+            name = name.partition(".")[0]
         if name == "math" and gauge:
             return SimpleNamespace(**_measured(vars(_math(session)), gauge))
         if name in _MODULES:
@@ -439,6 +439,7 @@ _MODULES: dict[str, Callable[[Session], object]] = {
     "random": _random,
     "math": _math,
     "itertools": standard.itertools_module,
+    "os": standard.os_module,
     "sys": standard.sys_module,
     "time": device.time_module,
 }

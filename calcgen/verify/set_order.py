@@ -5,6 +5,7 @@ Python promises no order. CPython's follows the hashes, which for strings change
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, KeysView
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, ClassVar
@@ -48,7 +49,9 @@ def _has_steady_hash(member: Any) -> bool:
 def _combining(name: str) -> Callable[..., Any]:
     """A method whose result has the order of its operands, from the left."""
 
-    def method(self: "_Ordered", *given: Any) -> Any:
+    def method(self: Any, *given: Any) -> Any:
+        if type(self) is set:  # one of CPython's own, in `set.union(first, second)`
+            return getattr(self, name)(*given)
         if name.startswith("__") and not isinstance(given[0], set | frozenset):
             return NotImplemented
         others = [each if isinstance(each, set | frozenset) else list(each) for each in given]
@@ -107,6 +110,12 @@ class _Ordered:
     def __repr__(self) -> str:
         inside = f"{{{', '.join(map(repr, self._members()))}}}" if self.order else ""
         return inside if inside and self.plain is set else f"{self.plain.__name__}({inside})"
+
+    def __copy__(self) -> Any:
+        return self.made(list(self.order), self.line) if self.plain is set else self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        return self.made([deepcopy(each, memo) for each in self.order], self.line)
 
     copy, union = _combining("copy"), _combining("union")
     intersection, difference = _combining("intersection"), _combining("difference")

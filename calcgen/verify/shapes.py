@@ -37,6 +37,12 @@ class Probe(str):
         probe.shape = shape
         return probe
 
+    def __copy__(self) -> "Probe":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Probe":
+        return self
+
     def __int__(self) -> int:
         self.shape.number = self.shape.number or int
         return int(str(self))

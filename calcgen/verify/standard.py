@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import SimpleNamespace
@@ -45,6 +46,18 @@ def sys_module(session: Session) -> SimpleNamespace:
         **dict.fromkeys(["setrecursionlimit", "set_int_max_str_digits"], lambda limit: None),
     }
     return SimpleNamespace(**vars(sys) | own)
+
+
+def os_module(session: Session) -> SimpleNamespace:
+    """`os`, whose `system` clears the session's screen and never starts a shell."""
+
+    def system(command: str) -> int:
+        if command not in ("cls", "clear"):
+            raise OSError('os.system() can only run "cls" or "clear"')
+        session.clear()
+        return 0
+
+    return SimpleNamespace(**vars(os) | {"system": system, "name": "posix"})
 
 
 def rarer_draws(session: Session) -> dict[str, Callable[..., Any]]:

@@ -99,9 +99,9 @@ def test_an_edit_is_built_afresh_and_its_listing_names_the_python_lines():
 @pytest.mark.parametrize(
     ("program", "place", "words"),
     [
-        (source("x = 1\né = 2; import os"), (2, 8), "the module os"),
-        (source("𝐱 = 2; import os"), (1, 9), "the module os"),
-        (source("# coding: latin-1\né = 2; import os"), (2, 8), "the module os"),
+        (source("x = 1\né = 2; import re"), (2, 8), "the module re"),
+        (source("𝐱 = 2; import re"), (1, 9), "the module re"),
+        (source("# coding: latin-1\né = 2; import re"), (2, 8), "the module re"),
         (source("é = 2; x = = 1"), (1, 12), "syntax"),
         (source("\\ a note\nsum 3d6 +* 2", "dice.d"), (2, 10), "*"),
         (source("  \n"), (0, 1), "lesson.py is empty"),

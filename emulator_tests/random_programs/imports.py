@@ -5,6 +5,7 @@ import re
 _MODULES = {"math": "math", "random": "random", "sys": "sys", "calc": "calcgen.calc"}
 _MODULES |= {"time": "time", "ti_system": "ti_system"}
 _MODULES |= {name: name for name in ("statistics", "string", "itertools", "functools", "operator")}
+_MODULES |= {name: name for name in ("copy", "heapq", "bisect", "os", "dataclasses")}
 # A name that `import *` brought is used, and then becomes the program's own.
 _REBINDINGS = (
     "print(e > 2)\ne = 5\nprint(e)",
@@ -16,12 +17,12 @@ def with_imports(body, rng):
     """The body, which spells names as `math.sqrt`, under imports and respelt to suit them."""
     lines = []
     for short, module in _MODULES.items():
-        prefix = re.compile(rf"\b{short}\.(?=(\w+))")
+        prefix = re.compile(rf"(?<![\w.]){short}\.(?=(\w+))")
         names = sorted(set(prefix.findall(body)))
         if not names:
             continue
         form = rng.choice(["plain"] * 5 + ["renamed", "names", "star"])
-        hides_a_built_in = short == "operator" or (short == "math" and "pow(" in body)
+        hides_a_built_in = short in ("operator", "os") or (short == "math" and "pow(" in body)
         if form == "plain" or hides_a_built_in:
             lines.append("from calcgen import calc" if short == "calc" else f"import {module}")
         elif form == "renamed":

@@ -80,7 +80,7 @@ def test_the_calculator_must_stop_where_python_raises(miscompile, old, new, verd
         ("x = int(input())\nprint(x * 0.1 == 0.3)\n", "rounding"),
         ("x = int(input())\nprint((x + 14) ** 19 % 997)\n", "limit"),
         ("x = int(input())\nprint([repr('a' * x)])\n", "limit"),
-        ("import os\n", "refused"),
+        ("import re\n", "refused"),
     ],
 )
 def test_differences_are_told_apart(text, verdict):

@@ -203,7 +203,7 @@ def test_says_what_a_program_changes_as_show_does(calcgen):
 
 
 def test_refusals_for_every_target_and_program_come_in_one_round_each_once(calcgen):
-    Path("a.py").write_text(f's = ["{"s" * 256}"]\nprint("円")\nimport os\n', encoding="utf-8")
+    Path("a.py").write_text(f's = ["{"s" * 256}"]\nprint("円")\nimport re\n', encoding="utf-8")
     Path("b.py").write_text("print(nothing)\n")
     refusal = calcgen("build", "a.py", "missing.py", "two.py", "b.py").stderr
     places = re.findall(r"\w+\.py(?::\d)?", refusal)

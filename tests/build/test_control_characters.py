@@ -16,7 +16,7 @@ from calcgen.cli.harmless import harmless_streams
 
 ORDERS = "\x1b[31m\x1b]0;title\x07\x08\x7f\x9b2J\u202e\u2066"
 FILES = {
-    "refused.py": f"import os  # {ORDERS}",
+    "refused.py": f"import re  # {ORDERS}",
     "broken.py": f"print( {ORDERS}",
     "stops.py": f"print(1 // int(input()))  # {ORDERS}",
     "differs.py": f"print(0.1 + float(input()) == 0.3)  # {ORDERS}",
@@ -49,7 +49,7 @@ def test_command(calcgen, command):
 
 
 def test_the_caret_stays_under_its_place(calcgen):
-    Path("x.py").write_text('"\x1b\x07"; import os', encoding="utf-8")
+    Path("x.py").write_text('"\x1b\x07"; import re', encoding="utf-8")
     lines = calcgen("build", "x.py").stderr.splitlines()
     at = max(number for number, line in enumerate(lines) if "␛␇" in line)
     assert lines[at].index("import") == lines[at + 1].index("^")

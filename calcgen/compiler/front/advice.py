@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable
 
 _NO_FILES = "A calculator has no files. Ask with input(), or keep numbers with calc.store()."
+NO_SYSTEM = "Remove it. To clear the screen, use calc.clear()."
 _NO_GRAPHICS = "Draw with turtle, or plot with matplotlib.pyplot."
 _NO_BYTES = "Use a string, or a list of numbers from ord()."
 _OWN_FUNCTION = "Write it as a function of your own."
@@ -20,14 +21,14 @@ def _table(rows: dict[str, str]) -> dict[str, str]:
 
 STANDARD_LAYERS = ("bisect", "heapq")  # the modules in `runtime/standard/`
 _FOR_DRAWING = ("colorsys", "matplotlib.pyplot", "turtle")
+_UNLISTED = {"calcgen.calc", "os"}
 FOR_MODULES = _table({
-    "os subprocess platform": "Remove it. To clear the screen, use calc.clear().",
+    "os subprocess platform": NO_SYSTEM,
     "pathlib csv json pickle shelve sqlite3 io shutil": _NO_FILES,
     "numpy pandas scipy": "Use lists and loops, with math and statistics.",
     "decimal": "Use float: a calculator's arithmetic is decimal already.",
     "datetime calendar": "Ask for the date with input(), and work with its numbers.",
     "re": "Use the methods of strings, such as split, find and isdigit.",
-    "copy": "Copy a list with items[:], and a list of lists with [row[:] for row in rows].",
     "queue": "Keep a list, with append and pop(0). For a queue by priority, use heapq.",
     "getpass": "Use input().",
     "argparse": "Ask with input(), or set a constant with -D NAME=VALUE.",
@@ -66,6 +67,8 @@ def for_name(dotted: str, exported: Iterable[str]) -> str:
     name, names = dotted.rpartition(".")[2], list(exported)
     if dotted.startswith(("str.", "list.", "dict.", "set.")):
         return f"Call it on the value itself, as in value.{name}()."
+    if dotted.startswith("os."):
+        return NO_SYSTEM
     if dotted.startswith("cmath."):
         return "Write it with what docs/classes.md lists for cmath, such as exp and log."
     if dotted.startswith("sys.float_info"):
@@ -87,7 +90,7 @@ def for_module(module: str, importable: Iterable[str]) -> str:
     if package in FOR_MODULES:
         return FOR_MODULES[package]
     if package in sys.stdlib_module_names or package == "calcgen":
-        names = ", ".join(sorted({*importable, *STANDARD_LAYERS, *_FOR_DRAWING} - {"calcgen.calc"}))
+        names = ", ".join(sorted({*importable, *STANDARD_LAYERS, *_FOR_DRAWING} - _UNLISTED))
         return f"A program can import {names}, and `from calcgen import calc`."
     name = module.rpartition(".")[2] or "NAME"
     if inner or not package:

@@ -13,9 +13,11 @@ from calcgen.options import ImportedFile
 
 MODULES = (
     "collections",
+    "copy",
     "functools",
     "itertools",
     "operator",
+    "os",
     "math",
     "random",
     "statistics",

@@ -1,11 +1,11 @@
-import os
-#< the module os is not available | calc.clear()
+import subprocess
+#< the module subprocess is not available | calc.clear()
 from decimal import Decimal
 #< the module decimal is not available | Use float
 from calcgen import dice
 #< the module calcgen.dice is not available | import calc
 import random
-os.getcwd()
+subprocess.run()
 random.seed(1, 2)
 #< seed() is not supported | It takes 0 to 1
 print(random.triangular(0, 1))

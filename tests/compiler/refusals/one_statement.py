@@ -21,6 +21,6 @@ table[row] = len(5)
 #                ^ a list or string is needed | range()
 ages = {"Ann": years}
 #              ^ years is not defined | spelling
-import numpy, os
+import numpy, platform
 #< the module numpy | lists and loops
-#< the module os | calc.clear()
+#< the module platform | calc.clear()

@@ -24,6 +24,7 @@ from calcgen.compiler.ops import EMPTY, droppable, is_op, join, make
 
 COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN")
 _PRINT_OPTIONS = ("sep", "end", "flush")
+_STREAMS = ("sys.stdout", "sys.stderr")
 _USUAL: dict[str, ir.Expr] = {"sep": Text(" "), "end": Text("\n")}
 _KEYS = ("ENTER", "UP", "DOWN", "LEFT", "RIGHT")
 
@@ -66,7 +67,7 @@ def _joined_items(ctx: Context, node: ast.expr) -> tuple[Text, ast.expr] | None:
 
 
 def _print(ctx: Context, node: ast.Call) -> Value:
-    node = _with_late_unpacking(ctx, node)
+    node = _with_late_unpacking(ctx, _without_stream(ctx, node))
     options = keywords(node, *_PRINT_OPTIONS)
     sink = partial(_write, ctx)
     ending = _late_ending(ctx, options)
@@ -132,6 +133,15 @@ def _closing_fraction(ctx: Context, node: ast.Call) -> ast.Call | None:
         case [*_, ast.Call(function) as last]:
             return last if names.library_name(ctx, function) == "calcgen.calc.fraction" else None
     return None
+
+
+def _without_stream(ctx: Context, node: ast.Call) -> ast.Call:
+    """Both of Python's streams go to the one screen."""
+    for option in node.keywords:
+        if option.arg == "file" and names.library_name(ctx, option.value) in _STREAMS:
+            others = [each for each in node.keywords if each is not option]
+            return ast.copy_location(ast.Call(node.func, node.args, others), node)
+    return node
 
 
 def _with_late_unpacking(ctx: Context, node: ast.Call) -> ast.Call:

@@ -62,7 +62,19 @@ def _through_class(ctx: Context, node: ast.Call, name: str) -> Value:
     return call(ctx, rest, name, owner)
 
 
+def _through_set(ctx: Context, node: ast.Call, name: str) -> Value:
+    """set.union(first, second)"""
+    first = arguments(ast.copy_location(ast.Call(node.func, node.args[:1], []), node), 1)[0]
+    owner = ctx.value(first)
+    if _class_name(owner.type) != "set":
+        message = f"a set is needed here, not {types.describe(owner.type)}"
+        raise Mistyped(first, message, "Wrap it in set().")
+    rest = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
+    return call(ctx, rest, name, owner)
+
+
 FUNCTIONS: dict[str, Function] = {
+    **{f"set.{name}": partial(_through_set, name=name) for name in ("union", "intersection")},
     **{f"str.{name}": partial(_through_class, name=name) for name in METHODS["str"]},
     "str.maketrans": text_methods.make_table,
 }

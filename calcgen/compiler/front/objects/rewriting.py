@@ -14,7 +14,7 @@ _STARRED = {
     **{each.__name__: tuple(n for n in dir(each) if n[0] != "_") for each in (math, cmath)},
     "abc": ("ABC", "ABCMeta", "abstractmethod"),
     "collections": ("deque", "namedtuple"),
-    "dataclasses": ("dataclass", "field"),
+    "dataclasses": ("dataclass", "field", "replace"),
     "enum": ("Enum", "auto"),
     "fractions": ("Fraction",),
     "functools": ("total_ordering",),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from calcgen.compiler.front.rewriting import (
     assignments,
+    clearing,
     command_line,
     decorators,
     formula_x,
@@ -17,6 +18,7 @@ from calcgen.compiler.front.rewriting import (
     keywords,
     partials,
     plotted,
+    ranking,
     zips,
 )
 
@@ -26,9 +28,11 @@ _STEPS: list[tuple[Callable[[ast.Module], None], Callable[[ast.AST], object]]] =
     (decorators.expand_caches, lambda node: getattr(node, "decorator_list", ())),
     (formula_x.expand, formula_x.may_apply),
     (command_line.expand, command_line.may_apply),
+    (clearing.expand, clearing.may_apply),
     (keywords.expand, keywords.may_apply),
     (partials.expand, partials.may_apply),
     (plotted.expand, plotted.may_apply),
+    (ranking.expand, ranking.may_apply),
     (kept.expand, kept.may_apply),
     (zips.expand, zips.may_apply),
     (generators.expand, lambda node: isinstance(node, ast.Yield | ast.YieldFrom)),

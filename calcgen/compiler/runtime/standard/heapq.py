@@ -25,12 +25,12 @@ def _sink(heap: list[Any], top: int, item: Any) -> None:
     _rise(heap, top, place, item)
 
 
-def heappush(heap: list[Any], item: Any) -> None:
+def heappush(heap: list[Any], item: Any, /) -> None:
     heap.append(item)
     _rise(heap, 0, len(heap) - 1, item)
 
 
-def heappop(heap: list[Any]) -> Any:
+def heappop(heap: list[Any], /) -> Any:
     if not heap:
         raise IndexError("index out of range")
     least = heap[0]
@@ -40,7 +40,7 @@ def heappop(heap: list[Any]) -> Any:
     return least
 
 
-def heapreplace(heap: list[Any], item: Any) -> Any:
+def heapreplace(heap: list[Any], item: Any, /) -> Any:
     if not heap:
         raise IndexError("index out of range")
     least = heap[0]
@@ -48,13 +48,13 @@ def heapreplace(heap: list[Any], item: Any) -> Any:
     return least
 
 
-def heappushpop(heap: list[Any], item: Any) -> Any:
+def heappushpop(heap: list[Any], item: Any, /) -> Any:
     if heap and heap[0] < item:
         return heapreplace(heap, item)
     return item
 
 
-def heapify(heap: list[Any]) -> None:
+def heapify(heap: list[Any], /) -> None:
     for top in range(len(heap) // 2 - 1, -1, -1):
         _sink(heap, top, heap[top])
 

@@ -8,7 +8,8 @@ print(numbers)
 print(heapq.heapreplace(numbers, 5), heapq.heappushpop(numbers, 0), heapq.heappushpop(numbers, 3))
 print(numbers)
 print(heapq.nlargest(2, numbers), heapq.nsmallest(3, numbers, key=lambda n: n % 3))
-print(heapq.nsmallest(-1, numbers))
+votes = {"a": 3, "b": 9, "c": 3}
+print(heapq.nsmallest(-1, numbers), heapq.nlargest(2, votes, key=votes.get))
 
 
 class Job:
