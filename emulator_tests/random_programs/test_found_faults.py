@@ -109,6 +109,12 @@ a, b = nest(int(input()) % 3 + 1), nest(2)
 print(a < b, a <= b, a > b, a >= b, b <= b, b < b, len(max(a, b, [])))
 print(a < [], [] < a, a >= [])
 """,
+    "a starred list beside a class with __float__": """
+import math
+from fractions import Fraction
+n = int(input()) % 9 + 1
+print(math.gcd(*[n, 12] * 2), Fraction(n, 6).denominator)
+""",
     "a variable named inf after import *": """
 from math import *
 def start():

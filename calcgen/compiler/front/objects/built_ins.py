@@ -7,7 +7,7 @@ from functools import partial
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Refused
-from calcgen.compiler.front import iterators
+from calcgen.compiler.front import iterators, unpacking
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.objects import attributes, dispatch, protocols
 from calcgen.compiler.front.scopes import RUNTIME
@@ -38,7 +38,8 @@ _METHODS = {
 
 def call(ctx: Context, node: ast.Call, name: str, usual: attributes.Caller) -> Value:
     """Call one of the library's functions, which may leave the work to an object's method."""
-    if name.startswith("math.") and name not in (*_METHODS, *_TAKE_MANY) and _any_float(ctx):
+    takes_reals = name.startswith("math.") and name not in (*_METHODS, *_TAKE_MANY)
+    if takes_reals and _any_float(ctx) and not unpacking.has_star(node.args):
         node = _with_floats(ctx, node)
     if not (name in _METHODS and ctx.session.layouts.classes and node.args) or node.keywords:
         return usual(node)
