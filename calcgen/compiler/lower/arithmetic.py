@@ -90,7 +90,10 @@ def split_deep_expressions(job: Job) -> None:
 
     def split(op: Op, before: list[Stmt]) -> Expr | None:
         is_deep = op.kind != "list" and op.size > dialect.stack_depth and not _is_a_list(op)
-        return walk.reusable(op, before) if is_deep and depth(op) > dialect.stack_depth else None
+        excess = depth(op) - dialect.stack_depth if is_deep else 0
+        if excess > 1:  # too deep even for a statement of its own
+            return walk.rebuild(op, (walk.reusable(arg, before) for arg in op.args))
+        return walk.reusable(op, before) if excess > 0 else None
 
     walk.expand_program(program, lambda stmt: walk.lower_operands(stmt, split))
 
