@@ -91,6 +91,7 @@ class Assign(Stmt):
 
     target, value = _target(), _arg(0)
     has_items = False  # the value is a list that is known not to be empty
+    is_look_up = False  # it only marks where Python reads variables; see `lower.unbound`
 
     def __init__(self, target: Var, value: Expr) -> None:
         self.targets, self.args = (target,), (value,)

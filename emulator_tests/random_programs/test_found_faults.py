@@ -194,6 +194,20 @@ f(3, [0] * pow(-4, 2))
     assert "Python line 2:" in finding.detail
 
 
+@pytest.mark.parametrize("use", ["last + noisy()", "items + [noisy()]", "max(last, noisy())"])
+def test_an_unassigned_operand_raises_before_a_later_one_is_worked_out(use):
+    text = f"""
+def noisy():
+    print('too late')
+    return 1
+for last in range(int(input()) % 1):
+    items = [last]
+print({use})
+"""
+    for finding in compare(Sample(text, 1), BUILDS[:2]):
+        assert finding.verdict == "raised", finding.detail
+
+
 def test_a_for_that_always_stops_keeps_its_letters():
     text = """
 import random

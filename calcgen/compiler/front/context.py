@@ -29,6 +29,15 @@ def position(node: ast.AST) -> tuple[int | None, ...]:
     return tuple(getattr(node, name, None) for name in fields)
 
 
+def _readings(expr: ir.Expr) -> Iterator[ir.Expr]:
+    """The user's variables in it. An `and` or an `or` stays whole, since it may spare some."""
+    if isinstance(expr, ir.Op) and expr.name not in ("and", "or"):
+        for arg in expr.args:
+            yield from _readings(arg)
+    elif any(var.name for var in expr.reads):
+        yield expr
+
+
 def _has_product(expr: ir.Expr) -> bool:
     if is_op(expr, "add", "sub", "neg", "careful_sum"):
         return any(map(_has_product, expr.args))
@@ -240,23 +249,27 @@ class Context(ABC):
             if not droppable(leaf.expr):
                 self.hold(leaf.type, leaf.expr)
 
-    def look_up(self, *unused: Value) -> None:
-        """Read the variables of values that a result leaves out, in case one is unassigned."""
-        for leaf in (leaf for each in unused for leaf in each.leaves()):
-            expr = leaf.expr
-            if expr.kind != "list" and droppable(expr) and any(var.name for var in expr.reads):
-                self.hold(leaf.type, expr)
+    def look_up(self, *values: Value) -> None:
+        """Read the variables of values that are used later or never, in case one is unassigned."""
+        leaves = (leaf.expr for each in values for leaf in each.leaves() if self.module.is_user)
+        for expr in (each for leaf in leaves if droppable(leaf) for each in _readings(leaf)):
+            reading = ir.Assign(ir.Var(expr.kind), expr)
+            reading.is_look_up = True
+            self.emit(reading)
 
     def in_turn(self, steps: Sequence[Callable[[], Value]]) -> list[Value]:
         """Evaluate from left to right, keeping each value safe from what the later ones do."""
         values: list[Value] = []
-        kept = 0
+        kept = looked_up = 0
         for step in steps:
             with self.capture() as needed:
                 value = step()
             if needed and any(isinstance(stmt, _ACTS) for stmt in walk.statements(needed)):
                 values[kept:] = map(self._keep_operand, values[kept:])
                 kept = len(values)
+            if needed:
+                self.look_up(*values[looked_up:])
+                looked_up = len(values)
             self.out += needed
             values.append(value)
         return values

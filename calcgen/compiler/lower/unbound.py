@@ -49,11 +49,12 @@ def guard_program(program: ir.Program) -> None:
             _check(var, make("and", make("not", flags[var]), _reaches(stmt.args, var)))
             for var in walk.in_order(walk.reads(stmt).intersection(flags))
         ]
+        if isinstance(stmt, ir.Assign) and stmt.is_look_up:
+            return checks
         marks = [ir.Assign(flags[var], ONE) for var in stmt.targets if var in flags]
         return [*walk.preceded(stmt, checks), *marks]
 
-    if flags:
-        walk.expand_program(program, change)
+    walk.expand_program(program, change)
 
 
 def _check(var: Var, is_unset: Expr) -> Stmt:
