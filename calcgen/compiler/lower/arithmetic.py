@@ -89,11 +89,11 @@ def split_deep_expressions(job: Job) -> None:
     program, dialect = job.program, job.dialect
 
     def split(op: Op, before: list[Stmt]) -> Expr | None:
-        is_deep = op.kind != "list" and op.size > dialect.stack_depth and not _is_a_list(op)
-        excess = depth(op) - dialect.stack_depth if is_deep else 0
-        if excess > 1:  # too deep even for a statement of its own
+        if op.kind == "list" or op.size <= dialect.stack_depth or _is_a_list(op):
+            return None
+        if _waiting(op) > dialect.stack_depth + 1:  # too many even for a statement of its own
             return walk.rebuild(op, (walk.reusable(arg, before) for arg in op.args))
-        return walk.reusable(op, before) if excess > 0 else None
+        return walk.reusable(op, before) if depth(op) > dialect.stack_depth else None
 
     walk.expand_program(program, lambda stmt: walk.lower_operands(stmt, split))
 
@@ -112,6 +112,17 @@ def _stays_left(op: Op) -> bool:
     return is_chain or op.name in ("sub", "div", "join")
 
 
+def _waiting(expr: Expr) -> int:
+    """The most values that may wait at once for an operator's other side."""
+    if not isinstance(expr, Op) or not expr.args:
+        return 0
+    first, *rest = map(_waiting, expr.args)
+    if not rest or expr.name in having(Trait.MARK):
+        return first
+    zero = expr.name in COMPARISONS and not isinstance(expr.right, Const)  # as in 0<A-B
+    return zero + max(first + (not _stays_left(expr)), 1 + max(rest))
+
+
 def depth(expr: Expr) -> float:
     """How much of the stack the expression takes. A left operand holds only a bracket open."""
     if not isinstance(expr, Op) or not expr.args:
@@ -119,6 +130,4 @@ def depth(expr: Expr) -> float:
     first, *rest = map(depth, expr.args)
     if expr.name in having(Trait.MARK):
         return first
-    if expr.name in COMPARISONS and not isinstance(expr.right, Const):
-        return 2 + max(first, *rest)  # it may be written as 0<A-B
     return max([first + (0.4 if _stays_left(expr) else 1), *(each + 1 for each in rest)])
