@@ -4,8 +4,10 @@ import ast
 from functools import partial
 
 from calcgen.compiler import ir
-from calcgen.compiler.front import containers, iteration
+from calcgen.compiler.errors import Mistyped
+from calcgen.compiler.front import containers, iteration, types
 from calcgen.compiler.front.context import Context
+from calcgen.compiler.front.keyed import tables
 from calcgen.compiler.front.library.signature import Function, arguments, keywords, unsupported
 from calcgen.compiler.front.types import BOOL, FLOAT, INT, NUMBER
 from calcgen.compiler.front.values import Value
@@ -43,6 +45,17 @@ def _require_enough(ctx: Context, data: Value, name: str) -> None:
         ctx.require(make("ge", containers.length(data), fewest), _ERROR, message.format(name))
 
 
+def _require_keys(ctx: Context, node: ast.Call, data: Value) -> None:
+    """Python counts the items in a dict."""
+    kind = containers.item_type(node, data)
+    try:
+        tables.check_key(node, kind)
+    except Mistyped as fault:
+        if types.has_tags(kind):
+            raise
+        ctx.require(make("not", containers.length(data)), fault.error, fault.says)
+
+
 def _summary(ctx: Context, node: ast.Call, name: str) -> Value:
     args = arguments(node, 1 + (name in _OF_PAIRS))
     data, *other = ctx.in_turn([partial(_data, ctx, arg, name) for arg in args])
@@ -51,6 +64,8 @@ def _summary(ctx: Context, node: ast.Call, name: str) -> Value:
         message = f"{name} requires that both inputs have same number of data points"
         ctx.require(is_paired, _ERROR, message)
     _require_enough(ctx, data, name)
+    if name.endswith("mode"):
+        _require_keys(ctx, node, data)
     result = ctx.helper(node, f"statistics.{'fmean' if name == 'mean' else name}", data, *other)
     if name in _KEEP_INTS and containers.item_type(node, data) is not FLOAT:
         return Value(NUMBER, result.expr)
