@@ -115,6 +115,22 @@ from fractions import Fraction
 n = int(input()) % 9 + 1
 print(math.gcd(*[n, 12] * 2), Fraction(n, 6).denominator)
 """,
+    "the remainder of what may be a string": """
+for item in [int(input()) % 9, 'ab', '5' + '%'][:2]:
+    try:
+        print(item % 2)
+    except TypeError as error:
+        print(error)
+""",
+    "the mode of lists": """
+from statistics import mode, multimode
+rows = [[int(input())]]
+print(len(multimode(rows[1:])))
+try:
+    print(mode(rows))
+except TypeError as error:
+    print(error)
+""",
     "a variable named inf after import *": """
 from math import *
 def start():

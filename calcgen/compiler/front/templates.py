@@ -10,7 +10,7 @@ from itertools import count
 
 from calcgen.compiler import ir
 from calcgen.compiler.errors import Refused
-from calcgen.compiler.front import formatting, iteration, unpacking
+from calcgen.compiler.front import formatting, iteration, types, unpacking
 from calcgen.compiler.front.containers import new_list
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.formatting import Spec, formatted, known_text, to_text
@@ -201,7 +201,21 @@ def percent(ctx: Context, node: ast.AST, template: Value, right: Value) -> Value
     if (known := known_text(ctx, written, template)) is not None:
         return _with_percent(ctx, node, right, known)
     fill = partial(_with_percent, ctx, node, ctx.once(right))
-    return _whichever(ctx, node, template, _candidates(ctx, node, _PERCENT), fill)
+    try:
+        return _whichever(ctx, node, template, _candidates(ctx, node, _PERCENT), fill)
+    except Refused:
+        if not (isinstance(written, Ready) and types.is_number(right.type)):
+            raise
+    return _not_a_format(ctx, node, template, right)
+
+
+def _not_a_format(ctx: Context, node: ast.AST, text: Value, number: Value) -> Value:
+    """`n % 2`, where `n` is one of several types and this is its arm for a string."""
+    ctx.discard(number)
+    has_field = ctx.helper(node, "strings.position", text, Value(STR, Text("%"))).expr
+    ctx.require(make("not", has_field), Cause.VALUE)
+    ctx.fail("TypeError", _TOO_MANY)
+    return text
 
 
 def _with_percent(ctx: Context, node: ast.AST, right: Value, text: str) -> Value:
