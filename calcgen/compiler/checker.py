@@ -46,6 +46,9 @@ class Checker:
         for stmt in walk.statements(program.stop_report):
             self._statement(stmt, promises)
         for function in walk.functions(program):
+            if any(var.module_level for var in (*function.parameters, *function.results)):
+                fault = f"{function.name} has a module-level parameter or result"
+                raise BadIR(f"after the stage {stage}, {fault}")
             for stmt, labels in _with_labels(function.body, frozenset()):
                 try:
                     _require(stmt not in seen, "one statement stands in two places")

@@ -131,6 +131,12 @@ try:
 except TypeError as error:
     print(error)
 """,
+    "a parameter that an inner function is always given": """
+import itertools
+items = [6, int(input()), 10, 1]
+print(len(list(itertools.permutations([1], 2))))
+print(len(list(itertools.permutations(items[: items[1] % 1 + 3], 2))))
+""",
     "a variable named inf after import *": """
 from math import *
 def start():

@@ -13,7 +13,7 @@ from calcgen.compiler.analysis.liveness import Liveness
 from calcgen.compiler.analysis.repeats import Repeats
 from calcgen.compiler.ir import Expr, Function, Stmt, Var
 from calcgen.compiler.job import Job
-from calcgen.compiler.lower import pool, unbound
+from calcgen.compiler.lower import pool, sharing, unbound
 from calcgen.compiler.lower.big_numbers import garbage as big
 from calcgen.compiler.operations import LONGEST_LIST, Kind
 from calcgen.compiler.ops import ZERO, is_op, make
@@ -141,15 +141,16 @@ class _Collections:
             function: [call for call in walk.calls(function.body) if call.function in collecting]
             for function in effects.functions
         }
-        promoted = {f: self._promote_lists(f, calls[f]) for f in effects.functions}
+        for function in effects.functions:
+            self._promote_lists(function, calls[function])
         for function in effects.functions:
             new: dict[Stmt, list[Stmt]] = {c: self._around(c, function) for c in calls[function]}
             for stmt in points[function]:
                 collection = self._collection(plan.live_before(stmt, function))
                 new[stmt] = collection + new.get(stmt, [stmt])
             function.body = walk.expand(function.body, new.get)
-        for function, parameters in promoted.items():
-            _receive_privately(function, parameters)
+        for function in effects.functions:
+            sharing.receive_privately(function)
         self._give_first_values()
 
     def _points(self, function: Function) -> list[Stmt]:
@@ -166,16 +167,14 @@ class _Collections:
             points += (s for s in plan.fresh_starts(function, kind) if not _is_users_loop(s))
         return list(dict.fromkeys(points))
 
-    def _promote_lists(self, function: Function, calls: list[ir.Call]) -> list[Var]:
+    def _promote_lists(self, function: Function, calls: list[ir.Call]) -> None:
         """Let collections further in see the function's lists, rather than stack every item."""
         if self.plan.effects.is_recursive(function):
-            return []
+            return
         live = {var for call in calls for var in self._handles(self.plan.liveness.beyond[call])}
         lists = [v for v in walk.in_order(live) if self._is_flat(v) and v not in function.results]
-        parameters = [var for var in lists if var in function.parameters]
         for var in lists:
             var.module_level = True
-        return parameters
 
     def _handles(self, variables: Iterable[Var]) -> list[Var]:
         return walk.in_order(self.plan.may_hold.intersection(variables))
@@ -248,10 +247,3 @@ def _outside_loops(body: list[Stmt]) -> Iterator[Stmt]:
         elif not _is_users_loop(stmt):
             for block in stmt.blocks:
                 yield from _outside_loops(block)
-
-
-def _receive_privately(function: Function, promoted: list[Var]) -> None:
-    """A parameter cannot be module-level, so it arrives in a twin and is copied."""
-    twins = {var: var.twin() for var in promoted}
-    function.parameters = tuple(twins.get(var, var) for var in function.parameters)
-    function.body[:0] = [ir.Assign(var, twin) for var, twin in twins.items()]

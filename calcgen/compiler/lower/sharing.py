@@ -45,11 +45,20 @@ def _bind(
     if items in effects.rebound_by(function):
         return False
     items.module_level = True
+    for owner in owners:
+        receive_privately(owner)
     walk.rename(function.body, {parameter: items})
     function.parameters = function.parameters[:index] + function.parameters[index + 1 :]
     for _, call in sites:
         call.args = call.args[:index] + call.args[index + 1 :]
     return True
+
+
+def receive_privately(function: Function) -> None:
+    """A parameter cannot be module-level, so one that has become so arrives in a twin."""
+    twins = {var: var.twin() for var in function.parameters if var.module_level}
+    function.parameters = tuple(twins.get(var, var) for var in function.parameters)
+    function.body[:0] = [ir.Assign(var, twin) for var, twin in twins.items()]
 
 
 def find_shared_lists(job: Job) -> None:
