@@ -267,6 +267,13 @@ def held(expr: Expr, before: list[Stmt]) -> Var:
     return holder
 
 
+def ways_out(body: list[Stmt]) -> list[ir.Exit]:
+    """The Exits that leave these statements."""
+    inside = statements(body)
+    own = {stmt.label for stmt in inside if isinstance(stmt, ir.Block)}
+    return [stmt for stmt in inside if isinstance(stmt, ir.Exit) and stmt.label not in own]
+
+
 def falls_through(body: list[Stmt]) -> bool:
     """Whether running the block may reach its end. True when in doubt."""
     if not body:

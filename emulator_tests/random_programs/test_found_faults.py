@@ -137,6 +137,16 @@ items = [6, int(input()), 10, 1]
 print(len(list(itertools.permutations([1], 2))))
 print(len(list(itertools.permutations(items[: items[1] % 1 + 3], 2))))
 """,
+    "a check stays behind a branch that returns a recursive call": """
+big = 999999999991 + 499999999
+def f(depth):
+    if depth <= 0:
+        return 0
+    if big + depth:
+        return f(0)
+    return big % 7
+print(f(1))
+""",
     "a variable named inf after import *": """
 from math import *
 def start():

@@ -53,13 +53,6 @@ def blocks_of(function: Function) -> list[list[Stmt]]:
     return [function.body, *(b for stmt in walk.statements(function.body) for b in stmt.blocks)]
 
 
-def ways_out(body: list[Stmt]) -> list[Stmt]:
-    """The Exits that leave these statements."""
-    inside = walk.statements(body)
-    own = {stmt.label for stmt in inside if isinstance(stmt, ir.Block)}
-    return [stmt for stmt in inside if isinstance(stmt, ir.Exit) and stmt.label not in own]
-
-
 def scope_of(body: list[Stmt], at: int, liveness: Liveness) -> list[Stmt] | None:
     """The statements after an assignment that hold all its readers, and no other value for it."""
     (var,), effects, end = body[at].targets, liveness.effects, at
@@ -72,7 +65,7 @@ def scope_of(body: list[Stmt], at: int, liveness: Liveness) -> list[Stmt] | None
     if (
         any(var in stmt.targets for stmt in walk.statements(scope))
         or any(var in effects.reads[each] or var in effects.writes[each] for each in called)
-        or any(var in liveness.beyond[stmt] for stmt in ways_out(scope))
+        or any(var in liveness.beyond[stmt] for stmt in walk.ways_out(scope))
     ):
         return None
     return scope

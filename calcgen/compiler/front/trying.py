@@ -116,9 +116,7 @@ def _with_finally(ctx: Context, node: ast.Try, block: Block) -> None:
     catch, done = ir.Catch(), ir.Label()
     body = _guarded(ctx, [catch], partial(_with_handlers, ctx, node, block))
     may_end = walk.falls_through(body)
-    inside = walk.statements(body)
-    own = {stmt.label for stmt in inside if isinstance(stmt, ir.Block)}
-    leaving = [s.label for s in inside if isinstance(s, ir.Exit) and s.label not in own]
+    leaving = [stmt.label for stmt in walk.ways_out(body)]
     ways = {label: ir.Const(number) for number, label in enumerate(dict.fromkeys(leaving), 1)}
     if len(ways) == 1 and not may_end:
         ways = dict.fromkeys(ways, ZERO)  # there is nothing to tell it from

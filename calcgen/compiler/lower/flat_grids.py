@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from calcgen.compiler import ir, walk
 from calcgen.compiler.analysis.effects import Effects
-from calcgen.compiler.analysis.rows import Rows, Taken, item_taken, row_boxed, ways_out
+from calcgen.compiler.analysis.rows import Rows, Taken, item_taken, row_boxed
 from calcgen.compiler.analysis.shapes import Shapes
 from calcgen.compiler.ir import Expr, Op, Stmt, Var
 from calcgen.compiler.ops import ONE, ZERO, is_op, make
@@ -225,7 +225,12 @@ class Flattener:
         if not (isinstance(made, ir.Assign) and is_op(made.value, "list", "fill")):
             return False
         inside = walk.statements(steps)
-        if row.module_level or ways_out(steps) or made.value.name == "fill" and made.value.draws:
+        if (
+            row.module_level
+            or walk.ways_out(steps)
+            or made.value.name == "fill"
+            and made.value.draws
+        ):
             return False
         for stmt in inside:
             operands = stmt.args[1:] if isinstance(stmt, ir.Append) else stmt.args

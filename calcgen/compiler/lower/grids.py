@@ -14,7 +14,6 @@ from calcgen.compiler.analysis.rows import (
     item_taken,
     row_boxed,
     scope_of,
-    ways_out,
 )
 from calcgen.compiler.analysis.shapes import Shapes, TooTangled
 from calcgen.compiler.ir import Stmt, Var
@@ -76,7 +75,7 @@ def _without_last_exit(stmt: Stmt) -> list[Stmt] | None:
     *steps, last = stmt.body
     if not (isinstance(last, ir.Exit) and last.label is stmt.label):
         return None
-    return None if ways_out(steps) else steps
+    return None if walk.ways_out(steps) else steps
 
 
 def _use_first_names(liveness: Liveness) -> None:

@@ -125,7 +125,7 @@ class _Marker:
             self._doubt(loop.last)
             last, step = (walk.reusable(each, self.before) for each in (last, step))
             self.before.append(checks.stride_check(last, step, self.limit))
-        if _is_left_early(loop):
+        if walk.ways_out(loop.body):
             # Leaving stores the limit in the counter, which must then be able to step past it.
             # No loop lasts long enough to tell the difference.
             self._doubt(loop.last)
@@ -260,9 +260,3 @@ def _terms(expr: Expr) -> tuple[Expr, Expr, Expr] | None:
         if terms and terms[2] == ZERO:
             return terms[0], terms[1], rest
     return (ONE, left, right) if _terms(left) or _terms(right) else None
-
-
-def _is_left_early(loop: ir.For) -> bool:
-    inside = walk.statements(loop.body)
-    own = {stmt.label for stmt in inside if isinstance(stmt, ir.Block)}
-    return any(isinstance(stmt, ir.Exit) and stmt.label not in own for stmt in inside)

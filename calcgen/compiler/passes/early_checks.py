@@ -98,13 +98,9 @@ class _Mover:
         return all(isinstance(stmt, ir.Assign) and shrinks(stmt.value) for stmt in writers)
 
     def _can_pass(self, stmt: Stmt, var: Var) -> bool:
-        inside = self._inside(stmt)
-        own = {each.label for each in inside if isinstance(each, ir.Block)}
-        return all(
-            (isinstance(each, _QUIET) or _is_too_big(each))
-            and var not in each.targets
-            and not (isinstance(each, ir.Exit) and each.label not in own)
-            for each in inside
+        return not walk.ways_out([stmt]) and all(
+            (isinstance(each, _QUIET) or _is_too_big(each)) and var not in each.targets
+            for each in self._inside(stmt)
         )
 
     def _inside(self, stmt: Stmt) -> list[Stmt]:
