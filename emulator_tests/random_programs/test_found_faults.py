@@ -147,6 +147,18 @@ def f(depth):
     return big % 7
 print(f(1))
 """,
+    "different lists handed on to a function that changes them": """
+def bump(items, times):
+    if times:
+        items[0] += 1
+        bump(items, times - 1)
+def bumped(items):
+    bump(items, 2)
+    return items
+first = bumped([int(input())])
+second = bumped([5, 6])
+print(first, second, bumped([1]) + bumped([2]), bumped([3]) == bumped([4]))
+""",
     "a variable named inf after import *": """
 from math import *
 def start():
