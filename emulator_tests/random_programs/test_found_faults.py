@@ -159,6 +159,23 @@ first = bumped([int(input())])
 second = bumped([5, 6])
 print(first, second, bumped([1]) + bumped([2]), bumped([3]) == bumped([4]))
 """,
+    "a list gets its items back when its key raises": """
+items = [int(input()), 2]
+try:
+    items.sort(key=lambda item: items[0])
+except IndexError:
+    print(len(items), items[1])
+""",
+    "an unused tuple with a part of several types": """
+def maybe(n):
+    if n > 99999:
+        return 0
+found = maybe(0) or 0
+items = [maybe(0)]
+items.append((3, ''))
+items[0] = (0, 0)
+print(len(items))
+""",
     "a variable named inf after import *": """
 from math import *
 def start():

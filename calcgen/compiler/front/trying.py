@@ -19,7 +19,7 @@ Block = Callable[[list[ast.stmt]], None]  # translates statements
 def statement(ctx: Context, node: ast.Try, block: Block) -> None:
     """try, with any of except, else and finally."""
     if node.finalbody:
-        _with_finally(ctx, node, block)
+        with_finally(ctx, partial(_with_handlers, ctx, node, block), partial(block, node.finalbody))
     else:
         _with_handlers(ctx, node, block)
 
@@ -111,10 +111,10 @@ def _name_the_error(
         ctx.caught_objects = ctx.caught_objects | {slot: (catch, waiting)}
 
 
-def _with_finally(ctx: Context, node: ast.Try, block: Block) -> None:
-    """The last block stands once. Whatever left the others is noted, and carried on after it."""
+def with_finally(ctx: Context, first: Callable[[], None], final: Callable[[], None]) -> None:
+    """The final step stands once. Whatever left the first is noted, and carried on after it."""
     catch, done = ir.Catch(), ir.Label()
-    body = _guarded(ctx, [catch], partial(_with_handlers, ctx, node, block))
+    body = _guarded(ctx, [catch], first)
     may_end = walk.falls_through(body)
     leaving = [stmt.label for stmt in walk.ways_out(body)]
     ways = {label: ir.Const(number) for number, label in enumerate(dict.fromkeys(leaving), 1)}
@@ -132,7 +132,7 @@ def _with_finally(ctx: Context, node: ast.Try, block: Block) -> None:
         body = [ir.Block(done, walk.expand(body, noted)).at(ctx.origin)]
     ctx.emit(ir.Try(body, [], {catch: []}))
     with ctx.capture() as last:
-        block(node.finalbody)
+        final()
     ctx.out += last
     if not walk.falls_through(last):
         return

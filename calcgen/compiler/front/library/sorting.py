@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass
 
 from calcgen.compiler import ir
-from calcgen.compiler.front import callbacks, containers, iteration, names, types
+from calcgen.compiler.front import callbacks, containers, iteration, names, trying, types
 from calcgen.compiler.front.bindings import used_names
 from calcgen.compiler.front.context import Context
 from calcgen.compiler.front.library import dicts
@@ -53,9 +53,20 @@ def sort_method(ctx: Context, node: ast.Call, items: Value) -> Value:
         return NOTHING
     aside = containers.copy_of(ctx, node, items, "aside")
     ctx.helper(node, "lists.clear", containers.cells(items))
-    _sort(ctx, node, aside, order)
-    ctx.require(make("not", containers.length(items)))  # Python raises if the key added items
-    containers.extend(ctx, node, items, aside)
+
+    def sort() -> None:
+        _sort(ctx, node, aside, order)
+        ctx.require(make("not", containers.length(items)))  # Python raises if the key added items
+
+    def put_back() -> None:
+        ctx.helper(node, "lists.clear", containers.cells(items))
+        containers.extend(ctx, node, items, aside)
+
+    if ctx.may_be_caught:
+        trying.with_finally(ctx, sort, put_back)
+    else:
+        sort()
+        containers.extend(ctx, node, items, aside)
     return NOTHING
 
 
