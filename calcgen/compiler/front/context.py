@@ -10,9 +10,10 @@ from calcgen.compiler import ir, walk
 from calcgen.compiler.errors import Mistyped, Refused
 from calcgen.compiler.front import types
 from calcgen.compiler.front.fields import Key
+from calcgen.compiler.front.merging import Clash
 from calcgen.compiler.front.scopes import Instance
 from calcgen.compiler.front.session import Session
-from calcgen.compiler.front.types import Clash, ListType, MixedType, Type
+from calcgen.compiler.front.types import ListType, MixedType, Type
 from calcgen.compiler.front.values import Pending, Reported, Slot, Value, variable, with_literals
 from calcgen.compiler.ops import condition, droppable, is_op, make
 from calcgen.stops import Cause, cause_of

@@ -9,9 +9,10 @@ from functools import cached_property
 from calcgen.compiler import ir
 from calcgen.compiler.dialects import DIALECTS
 from calcgen.compiler.errors import Refused
-from calcgen.compiler.front import limits, types
+from calcgen.compiler.front import limits
 from calcgen.compiler.front.error_classes import ErrorClasses
 from calcgen.compiler.front.findings import Findings
+from calcgen.compiler.front.merging import Merger
 from calcgen.compiler.front.mixed.flow import Sources
 from calcgen.compiler.front.mixed.results import NoneResults
 from calcgen.compiler.front.objects.layout import Layouts
@@ -55,7 +56,7 @@ class Session(ABC):
         self.big_integers = False  # whole numbers may have any size
         self._tree = tree
         self.stored_characters = frozenset[str]()  # see `literals.stored_characters`
-        self.merger = types.Merger(precision.tells_numbers_apart)
+        self.merger = Merger(precision.tells_numbers_apart)
         self.list_types: list[ListType] = []
         self.settings: dict[str, int] = {}  # constants for the helpers, from later stages
         self.runtime_modules: dict[str, Instance] = {}  # each module's own statements, by name

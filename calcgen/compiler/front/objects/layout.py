@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
+from calcgen.compiler.front.merging import Merger
 from calcgen.compiler.front.objects.declarations import Declaration, Member, New, Role
-from calcgen.compiler.front.types import Merger, ObjectType
+from calcgen.compiler.front.types import ObjectType
 from calcgen.compiler.front.values import Slot
 
 
