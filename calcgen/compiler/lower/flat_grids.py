@@ -225,12 +225,8 @@ class Flattener:
         if not (isinstance(made, ir.Assign) and is_op(made.value, "list", "fill")):
             return False
         inside = walk.statements(steps)
-        if (
-            row.module_level
-            or walk.ways_out(steps)
-            or made.value.name == "fill"
-            and made.value.draws
-        ):
+        fills_with_a_draw = made.value.name == "fill" and made.value.draws
+        if row.module_level or walk.ways_out(steps) or fills_with_a_draw:
             return False
         for stmt in inside:
             operands = stmt.args[1:] if isinstance(stmt, ir.Append) else stmt.args

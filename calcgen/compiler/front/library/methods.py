@@ -54,22 +54,26 @@ def call(ctx: Context, node: ast.Call, name: str, owner: Value) -> Value:
     return Value(BOOL, make("not", make("frac", ctx.number(node, owner))))
 
 
+def _owner_and_rest(node: ast.Call) -> tuple[ast.expr, ast.Call]:
+    """The first argument of a method that is called through its class, and the call without it."""
+    first = arguments(ast.copy_location(ast.Call(node.func, node.args[:1], []), node), 1)[0]
+    return first, ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
+
+
 def _through_class(ctx: Context, node: ast.Call, name: str) -> Value:
     """str.upper(text)"""
-    first = arguments(ast.copy_location(ast.Call(node.func, node.args[:1], []), node), 1)[0]
+    first, rest = _owner_and_rest(node)
     owner = Value(STR, ctx.text(first, ctx.value(first)))
-    rest = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
     return call(ctx, rest, name, owner)
 
 
 def _through_set(ctx: Context, node: ast.Call, name: str) -> Value:
     """set.union(first, second)"""
-    first = arguments(ast.copy_location(ast.Call(node.func, node.args[:1], []), node), 1)[0]
+    first, rest = _owner_and_rest(node)
     owner = ctx.value(first)
     if _class_name(owner.type) != "set":
         message = f"a set is needed here, not {types.describe(owner.type)}"
         raise Mistyped(first, message, "Wrap it in set().")
-    rest = ast.copy_location(ast.Call(node.func, node.args[1:], node.keywords), node)
     return call(ctx, rest, name, owner)
 
 

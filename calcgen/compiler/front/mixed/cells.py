@@ -42,8 +42,8 @@ def to_cell(ctx: Context, value: Value) -> ir.Expr:
 
     value = ctx.once(value)
     tag = value.parts[0].expr
-    by_tag = {ir.Const(ctx.session.merger.tag(each)): each for each in kind.options}
     if isinstance(tag, ir.Const):
+        by_tag = {ir.Const(ctx.session.merger.tag(each)): each for each in kind.options}
         option = by_tag.get(tag, kind.options[0])  # a blank payload's tag may be none of them
         cell = own_cell(tags.opened(ctx, value, option)).expr
     else:
